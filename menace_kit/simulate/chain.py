@@ -14,7 +14,7 @@ from typing import NamedTuple
 from menace_kit.games import Move, Outcome, Player, Position
 from menace_kit.games.tree import game_tree
 from menace_kit.machine import Machine
-from menace_kit.simulate.policy import OUTCOMES, Policy
+from menace_kit.simulate.policy import OUTCOMES, Policy, SymmetricPolicy
 
 Fan = tuple[tuple[int, float], ...]  # (state, probability) of each thing that can happen next
 ENDINGS = len(OUTCOMES)  # the first states are the ends of the game, in the order of `OUTCOMES`
@@ -60,6 +60,8 @@ def fold(machine: Machine, opponent: Policy | Machine) -> Chain:
     tree = game_tree(machine.game)
     numbers = {State(0, 0, (((end, 1.0),),)): end for end in range(ENDINGS)}
     certain_ending = {outcome.value: ((ending(outcome), 1.0),) for outcome in OUTCOMES}
+    symmetric = isinstance(opponent, SymmetricPolicy)
+    first_seen: dict[int, Position] = {}  # for each box
 
     @cache
     def fan(position: Position, player: Player) -> Fan:
@@ -71,8 +73,11 @@ def fold(machine: Machine, opponent: Policy | Machine) -> Chain:
         if isinstance(mover, Machine):
             if position in mover.forced:
                 return fan(moves[mover.forced[position]], 1 - player)
+            box = mover.rows[position].box
+            if symmetric and first_seen.setdefault(box, position) != position:
+                return fan(first_seen[box], player)
             fans = tuple([fan(moves[move], 1 - player) for move in _real_moves(mover, position)])
-            state = State(side, mover.place(mover.rows[position].box) + 1, fans)
+            state = State(side, mover.place(box) + 1, fans)
             return ((numbers.setdefault(state, len(numbers)), 1.0),)
         odds: dict[int, float] = defaultdict(float)
         for move, probability in mover[position].items():

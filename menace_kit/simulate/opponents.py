@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import cache
 
 from menace_kit.errors import KitError
-from menace_kit.games import SPECS, Game, Move, Outcome, Player
+from menace_kit.games import SPECS, Game, Move, Outcome, Player, Position
 from menace_kit.games.tree import Node, Tree, game_tree
 from menace_kit.machine import Machine
-from menace_kit.simulate.policy import Odds, Policy, best_of, evenly
+from menace_kit.simulate.policy import Odds, Policy, SymmetricPolicy, best_of, evenly
 
 SLIP = 0.25  # how often `erring` and `blundering` stop playing their best
 
@@ -76,12 +76,13 @@ def standard_policy(name: str, game: Game, player: Player) -> Policy:
     if name not in OPPONENTS:
         raise KitError("terminal.no_opponent", name=name, choices=", ".join(OPPONENTS))
     tree, style = game_tree(game), OPPONENTS[name]
-    replies = tree[1 - player]
-    return {
-        position: style({move: replies[after] for move, after in node.moves.items()}, tree, player)
-        for position, node in tree[player].items()
-        if node.moves
-    }
+    moves = {position: node.moves for position, node in tree[player].items() if node.moves}
+
+    def odds(position: Position) -> Odds:
+        choices = {move: tree[1 - player][after] for move, after in moves[position].items()}
+        return style(choices, tree, player)
+
+    return SymmetricPolicy(moves, odds)
 
 
 def opponent_of(machine: Machine, name: str) -> Policy:

@@ -1,6 +1,6 @@
 """Ways of playing, written as tables, and the exact chances when two of them meet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -10,6 +10,25 @@ from menace_kit.machine import Beads, Counts, Machine
 
 Odds = Mapping[Move, float]  # adds up to 1, or is empty to resign
 Policy = Mapping[Position, Odds]
+
+
+class SymmetricPolicy(Policy):
+    """Plays every turned or mirrored position alike. Each is worked out when it is first met."""
+
+    def __init__(self, positions: Collection[Position], odds: Callable[[Position], Odds]) -> None:
+        self._positions, self._odds = positions, odds
+        self._known: dict[Position, Odds] = {}
+
+    def __getitem__(self, position: Position) -> Odds:
+        if position not in self._known:
+            self._known[position] = self._odds(position)
+        return self._known[position]
+
+    def __iter__(self) -> Iterator[Position]:
+        return iter(self._positions)
+
+    def __len__(self) -> int:
+        return len(self._positions)
 
 
 class Chances(NamedTuple):

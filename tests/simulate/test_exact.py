@@ -90,3 +90,13 @@ def test_an_opponent_who_resigns_loses(kit_with):
     quitter = {position: {} for position in opponent_of(kit.machine, "random")}
     assert exact_chances(kit.game, 1, bead_policy(kit.machine, kit.start), quitter).win == 1
     assert fold(kit.machine, quitter).opening == ((0, 1.0),)
+
+
+@pytest.mark.parametrize("keep_symmetric", [False, True])
+@pytest.mark.parametrize("name", SPECS)
+def test_following_one_position_for_each_box_loses_nothing(name, keep_symmetric):
+    machine = build_machine(name, keep_symmetric)
+    for opponent in OPPONENTS:
+        policy = opponent_of(machine, opponent)
+        quick, whole = fold(machine, policy), fold(machine, dict(policy))
+        assert (quick.states, quick.opening) == (whole.states, whole.opening), opponent
