@@ -12,6 +12,8 @@ def run() -> None:
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    # The arrays are too small to share out, and idle threads would spin on the second core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         from menace_kit.cli import main  # in here, so that an early Ctrl-C is quiet too
 

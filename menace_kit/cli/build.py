@@ -1,5 +1,6 @@
 """`menace-kit build`: write a kit, verify it, and say what to print on what."""
 
+import gc
 from pathlib import Path
 from typing import Any
 
@@ -76,6 +77,7 @@ def command(
         show_scaling(scaled)
     chosen = box_numbers(boxes, kit.machine.numbers) if boxes is not None else ()
 
+    gc.set_threshold(1_000_000)  # every page is kept to the end, so there is little to collect
     with second_core() as helper:
         if not part:
             kit = Kit(kit.settings, helper.submit(kit.forecast_job).result)

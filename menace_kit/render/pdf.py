@@ -3,13 +3,14 @@
 None of reportlab's settings is changed, since the program that imports us may use it too.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, partial
 from io import BytesIO
 from typing import Any
 
 from reportlab.lib.rl_accel import escapePDF
-from reportlab.pdfbase.pdfdoc import PDFZCompress
+from reportlab.pdfbase.pdfdoc import PDFStreamFilterZCompress
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -17,7 +18,7 @@ from reportlab.pdfgen.canvas import Canvas
 from menace_kit.page.fonts import font_path
 from menace_kit.page.shapes import PT, Page, with_blank_backs
 from menace_kit.page.style import REGULAR
-from menace_kit.render.pdf_operators import Operators, page_operators
+from menace_kit.render.pdf_operators import page_operators
 
 BLOCK = 100  # the most characters that one block of a character map may list
 
@@ -60,47 +61,78 @@ def _lettering(document: Any, words: str, name: str, size: float) -> str:
     )
 
 
-def _canvas(file: BytesIO, language: str) -> Any:
-    # Without an initial font the file would name a Helvetica that is not embedded.
-    registerFont(first := _font(REGULAR))
-    options: dict[str, Any] = {"initialFontName": first.fontName, "invariant": 1, "lang": language}
-    canvas: Any = Canvas(file, pageCompression=0, **options)
-    canvas._doc.defaultStreamFilters = [PDFZCompress]  # pageCompression would add a fifth, as ASCII
-    return canvas
+class _Deflate(PDFStreamFilterZCompress):
+    """Packs each stream once, however many files hold it."""
+
+    def __init__(self) -> None:
+        self._packed = cache(super().encode)
+
+    def encode(self, text: str | bytes) -> Any:
+        return self._packed(text)
 
 
-def to_pdf(
-    pages: Sequence[Page],
-    title: str,
-    about: str = "",
-    two_sided: bool = False,
-    drawn: dict[int, Operators] | None = None,
-) -> bytes:
-    """Each change of page title starts a bookmark.
+class Press:
+    """Makes PDFs from any choice of some pages.
 
-    Files that have pages in common can share `drawn`, for as long as those pages are kept.
+    A page has the same bytes in each, and so have its fonts. That saves drawing it again, both here
+    and in the verifier.
     """
-    file, drawn = BytesIO(), {} if drawn is None else drawn
-    canvas = _canvas(file, pages[0].language)
-    canvas.setTitle(title)
-    canvas.setAuthor("")
-    canvas.setSubject(about)
-    canvas.setCreator("menace-kit")
-    canvas.setViewerPreference("PrintScaling", "None")
-    canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if two_sided else "Simplex")
-    bookmarked, lettering = "", cache(partial(_lettering, canvas._doc))
-    for number, page in enumerate(with_blank_backs(pages) if two_sided else pages):
-        height = page.paper.height / PT
-        canvas.setPageSize((page.paper.width / PT, height))
-        if page.title != bookmarked:
-            bookmarked = page.title
-            canvas.bookmarkPage(f"page{number}")
-            canvas.addOutlineEntry(page.title, f"page{number}")
-        across, down, right, lower = page.correction
-        canvas.transform(across, 0, 0, down, right / PT, height * (1 - down) - lower / PT)
-        if id(page.shapes) not in drawn:
-            drawn[id(page.shapes)] = page_operators(page)
-        canvas.addLiteral(drawn[id(page.shapes)].shown(lettering))
-        canvas.showPage()
-    canvas.save()
-    return file.getvalue()
+
+    def __init__(self, pages: Sequence[Page] = ()) -> None:
+        self._letters: dict[str, dict[str, None]] = defaultdict(dict)  # by font, as first met
+        self._operators: dict[int, str] = {}
+        self._pages: list[Page] = []  # kept alive, since their operators are filed by id
+        self._deflate = _Deflate()
+        self._lettering = cache(partial(self._set_in_type, self._canvas(BytesIO(), "")._doc))
+        self.add(pages)
+
+    def _set_in_type(self, document: Any, words: str, font: str, size: float) -> str:
+        self._letters[font].update(dict.fromkeys(words))
+        return _lettering(document, words, font, size)
+
+    def add(self, pages: Sequence[Page]) -> None:
+        """Add every page before making the first PDF."""
+        self._pages += pages
+        for page in pages:
+            self._operators[id(page.shapes)] = page_operators(page, self._lettering)
+
+    def _canvas(self, file: BytesIO, language: str) -> Any:
+        # Without an initial font the file would name a Helvetica that is not embedded.
+        registerFont(first := _font(REGULAR))
+        options: dict[str, Any] = {"initialFontName": first.fontName, "lang": language}
+        canvas: Any = Canvas(file, pageCompression=0, invariant=1, **options)
+        canvas._doc.defaultStreamFilters = [self._deflate]  # pageCompression would add ASCII85
+        for font, letters in self._letters.items():  # reportlab numbers them as it meets them
+            _lettering(canvas._doc, "".join(letters), font, 1)
+        return canvas
+
+    def pdf(
+        self, pages: Sequence[Page], title: str, about: str = "", two_sided: bool = False
+    ) -> bytes:
+        """Each change of page title starts a bookmark."""
+        canvas = self._canvas(file := BytesIO(), pages[0].language)
+        canvas.setTitle(title)
+        canvas.setAuthor("")
+        canvas.setSubject(about)
+        canvas.setCreator("menace-kit")
+        canvas.setViewerPreference("PrintScaling", "None")
+        canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if two_sided else "Simplex")
+        bookmarked = ""
+        for number, page in enumerate(with_blank_backs(pages) if two_sided else pages):
+            height = page.paper.height / PT
+            canvas.setPageSize((page.paper.width / PT, height))
+            if page.title != bookmarked:
+                bookmarked = page.title
+                canvas.bookmarkPage(f"page{number}")
+                canvas.addOutlineEntry(page.title, f"page{number}")
+            across, down, right, lower = page.correction
+            canvas.transform(across, 0, 0, down, right / PT, height * (1 - down) - lower / PT)
+            if page.shapes:
+                canvas.addLiteral(self._operators[id(page.shapes)])
+            canvas.showPage()
+        canvas.save()
+        return file.getvalue()
+
+
+def to_pdf(pages: Sequence[Page], title: str, about: str = "", two_sided: bool = False) -> bytes:
+    return Press(pages).pdf(pages, title, about, two_sided)

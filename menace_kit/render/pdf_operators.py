@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
-from itertools import starmap
-from typing import NamedTuple
 
 from menace_kit.page.shapes import PT, Circle, Page, Path, Pen, Rect, Text
 
@@ -58,18 +56,9 @@ def _figure(shape: Rect | Circle | Path, top: float) -> str:
     return f"{corner} {width / PT:.3f} {height / PT:.3f} re {paint}"
 
 
-class Operators(NamedTuple):
-    """With a gap for each piece of text, since each file numbers its fonts in its own way."""
-
-    pattern: str
-    texts: list[tuple[str, str, float]]  # words, font and size
-
-    def shown(self, lettering: Callable[[str, str, float], str]) -> str:
-        return self.pattern % tuple(starmap(lettering, self.texts))
-
-
-def page_operators(page: Page) -> Operators:
-    top, operators, texts = page.paper.height, ["1 j"], []
+def page_operators(page: Page, lettering: Callable[[str, str, float], str]) -> str:
+    """`lettering` gives the operators that show some words in a font and size."""
+    top, operators = page.paper.height, ["1 j"]
     fill: str | None = None
     pen: Pen | None = None
     for shape in page.shapes:
@@ -79,11 +68,11 @@ def page_operators(page: Page) -> Operators:
             operators.append(f"{_rgb(wanted)} rg")
         if isinstance(shape, Text):
             x, y, words, (font, size, _) = shape
-            operators.append(f"BT {x / PT:.3f} {(top - y) / PT:.3f} Td %s ET")
-            texts.append((words, font, size))
+            shown = lettering(words, font, size)
+            operators.append(f"BT {x / PT:.3f} {(top - y) / PT:.3f} Td {shown} ET")
             continue
         if shape.pen and shape.pen != pen:
             pen = shape.pen
             operators.append(_stroke(pen))
         operators.append(_figure(shape, top))
-    return Operators("\n".join(operators), texts)
+    return "\n".join(operators)

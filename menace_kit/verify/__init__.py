@@ -39,9 +39,10 @@ PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|II\*\0|MM\0\*|GIF8|RIFF....WEBP|...
 
 
 def load_fonts() -> None:
-    """For a helper process with time to spare before there is anything to read."""
+    """For a process with time to spare before there is anything to read."""
     for name in font_files():
-        typeface(name)
+        typeface(name).draw("0", 10)
+        typeface(name).path("0")
 
 
 def printed_code(path: Path) -> str | None:

@@ -11,8 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from .checks.printed_kit import KIT_SHEETS, Page
-from .files import MOST_PAGES, Reader, Seen, placed
-from .ink.pdf import pdf_pages
+from .files import Reader, Seen, placed
 from .report import Fault, Place, Unusable
 
 CLASS = "class"  # a file with pages of several sheets, for every group
@@ -49,13 +48,6 @@ def _read_sheet(paths: Sequence[Path]) -> dict[Path, Result]:
     return {path: _try_reading(reader, path) for path in paths}
 
 
-def _looks(path: Path) -> list[bytes]:
-    try:
-        return [look for look, _ in pdf_pages(path, MOST_PAGES)]
-    except (Unusable, FileNotFoundError):
-        return []  # reading it will say why
-
-
 def _run_all(tasks: Sequence[Callable[[], Any]], helper: Executor | None) -> list[Any]:
     """The helper and this process each take the next task when they are free.
 
@@ -84,25 +76,23 @@ def _run_all(tasks: Sequence[Callable[[], Any]], helper: Executor | None) -> lis
     return [done[number] for number in range(len(tasks))]
 
 
+def _bytes_in(paths: Sequence[Path]) -> int:
+    return sum(path.stat().st_size for path in paths)
+
+
 def _read_files(
     sheets: list[list[Path]], whole: Path, helper: Executor | None
 ) -> dict[Path, Result]:
-    """The whole kit's pages need only be looked at, if the single sheets have them all."""
-    longest_first = sorted(sheets, key=len, reverse=True)
-    tasks = [partial(_read_sheet, paths) for paths in longest_first]
-    looks, *read = _run_all([partial(_looks, whole), *tasks], helper)
+    """The whole kit's pages need no reading of their own, if the single sheets have the same."""
+    longest_first = sorted(sheets, key=_bytes_in, reverse=True)
+    read = _run_all([partial(_read_sheet, paths) for paths in longest_first], helper)
     found = {path: result for sheet in read for path, result in sheet.items()}
     results: dict[Path, Result] = {path: found[path] for paths in sheets for path in paths}
     if whole.is_file():
         known = dict(
             page for seen in results.values() if not isinstance(seen, Fault) for page in seen
         )
-        all_known = looks and known.keys() >= set(looks)
-        results[whole] = (
-            [Seen(look, known[look]) for look in looks]
-            if all_known
-            else _try_reading(Reader(known), whole)
-        )
+        results[whole] = _try_reading(Reader(known), whole)
     return results
 
 

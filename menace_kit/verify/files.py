@@ -20,19 +20,19 @@ LARGEST_FILE = 100_000_000  # bytes
 
 
 class Seen(NamedTuple):
-    look: bytes  # a digest of a PDF page's picture
+    digest: bytes  # of a PDF page
     reading: Reading
 
 
 class Reader:
     """Reads files, but never the same page twice.
 
-    A PDF page that looks exactly like one already read says the same. So does an SVG page that
+    A PDF page with the very objects of one already read says the same. So does an SVG page that
     paints the same letters and figures in the same places as a PDF page that had no problem.
     """
 
     def __init__(self, known: Mapping[bytes, Reading] | None = None) -> None:
-        self._by_look = known or {}
+        self._by_digest = known or {}
         self._by_text: dict[str, tuple[Ink, Reading]] = {}
 
     def _pdf_page(self, page: PrintedPage) -> Reading:
@@ -52,8 +52,8 @@ class Reader:
         if path.suffix.lower() == ".svg":
             return [Seen(b"", self._svg_page(svg_page(path)))]
         return [
-            Seen(look, self._by_look.get(look) or self._pdf_page(read()))
-            for look, read in pdf_pages(path, most_pages)
+            Seen(digest, self._by_digest.get(digest) or self._pdf_page(read()))
+            for digest, read in pdf_pages(path, most_pages)
         ]
 
 
@@ -63,11 +63,11 @@ def read_file(path: Path, most_pages: int = MOST_PAGES) -> list[Seen]:
 
 def placed(file: str, seen: Sequence[Seen]) -> list[Page]:
     pages = []
-    for number, (look, reading) in enumerate(seen, 1):
+    for number, (digest, reading) in enumerate(seen, 1):
         stamp = reading.stamp
         detail = stamp.title if stamp else ""
         pages.append(
-            Page(Place(file, stamp.number if stamp and not look else number, detail), reading)
+            Page(Place(file, stamp.number if stamp and not digest else number, detail), reading)
         )
     return pages
 

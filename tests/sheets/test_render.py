@@ -7,12 +7,14 @@ from io import BytesIO
 from xml.etree import ElementTree
 
 import pikepdf
+from pypdfium2 import PdfDocument
 
 from menace_kit.page.shapes import PAPERS, Page, Text
 from menace_kit.page.style import BODY
-from menace_kit.render.pdf import to_pdf
+from menace_kit.render.pdf import Press, to_pdf
 from menace_kit.render.svg import to_svg
 from menace_kit.sheets.catalogue import sheet_pages
+from menace_kit.verify.ink.pdf import page_alone
 
 WORDS = "żółty 100% (a\\b) <slot />"
 PAGE = Page(PAPERS["a4"], (Text(20, 20, WORDS, BODY),), WORDS, language="pl")
@@ -52,8 +54,12 @@ def test_files_state_their_language_and_words_stay_words():
     assert root.findtext("{*}title") == WORDS
 
 
-def test_sharing_the_drawing_changes_no_byte(kit_with):
-    kit, drawn = kit_with(machine="hexapawn"), {}
+def test_a_page_has_the_same_bytes_in_every_file_from_one_press(kit_with):
+    kit = kit_with(machine="hexapawn", language="pl")
     labels, filling = sheet_pages(kit, "labels"), sheet_pages(kit, "filling")
-    to_pdf(labels, "", drawn=drawn)
-    assert to_pdf(filling + labels, "", drawn=drawn) == to_pdf(filling + labels, "")
+    press = Press(labels)
+    press.add(filling)
+    alone, bound = (PdfDocument(press.pdf(pages, "")) for pages in (filling, labels + filling))
+    assert page_alone(alone, 0) == page_alone(bound, len(labels)) != page_alone(bound, 0)
+    by_itself = PdfDocument(to_pdf(filling, ""))
+    assert alone[0].render().to_pil() == by_itself[0].render().to_pil()

@@ -3,11 +3,14 @@
 import re
 import shutil
 
+import pikepdf
 import pytest
 
 from menace_kit.verify import verify
+from menace_kit.verify.checks.printed_kit import KIT_SHEETS
 from menace_kit.verify.files import Reader
-from tests.support.pdfs import damaged, retyped
+from menace_kit.verify.ink.pdf import pdf_pages
+from tests.support.pdfs import damaged, page_of, retyped
 
 HEXAPAWN = {"machine": "hexapawn"}
 SMALL = {"machine": "menace-centre", "paper": "a4", "games": 20}
@@ -149,6 +152,40 @@ def test_a_sound_page_is_read_only_once(built, settings):
         [in_pdf, *_] = reader.read(built(**settings) / f"{sheet}.pdf")
         [in_svg] = reader.read(built(**settings) / "svg" / f"{sheet}-01.svg")
         assert in_svg.reading is in_pdf.reading, sheet
+
+
+@pytest.mark.parametrize("settings", [HEXAPAWN, SMALL])
+def test_the_whole_kit_is_known_from_its_single_sheets(built, settings):
+    def digests(*sheets):
+        files = (built(**settings) / f"{sheet}.pdf" for sheet in sheets)
+        return sorted(digest for file in files for digest, _ in pdf_pages(file, 50))
+
+    assert digests("kit") == digests(*KIT_SHEETS)
+
+
+def test_a_page_of_the_whole_kit_alone(copy_of):
+    whole = (folder := copy_of(**SMALL)) / "kit.pdf"
+    damaged(whole, whole, page_of(whole, "lookup"), retyped("2", "1", after="... .OX ..."))
+    assert re.match(
+        r'kit.pdf page \d+ \(lookup 1/3\): row "... .OX ...": found box 1', said(folder)
+    )
+
+
+def test_a_layer_that_only_the_whole_kit_hides(copy_of):
+    """The page has the very same objects in both files."""
+    folder = copy_of(**HEXAPAWN)
+    for name in ("lookup.pdf", "kit.pdf"):
+        index = page_of(folder / name, "lookup")
+        with pikepdf.open(folder / name, allow_overwriting_input=True) as pdf:
+            page, layer = pdf.pages[index], pdf.make_indirect({"/Type": pikepdf.Name.OCG})
+            page.Resources.Properties = {"/All": layer}
+            page.Contents = pdf.make_stream(b"/OC /All BDC %b EMC" % page.Contents.read_bytes())
+            pdf.Root.OCProperties = {
+                "/OCGs": [layer],
+                "/D": {"/OFF": [layer] * (name == "kit.pdf")},
+            }
+            pdf.save(folder / name)
+    assert "kit.pdf" in said(folder)
 
 
 def test_a_lost_file(copy_of):

@@ -21,7 +21,7 @@ from menace_kit.jobs.kits import OUTPUT, SETTINGS
 from menace_kit.kit import Kit
 from menace_kit.page.shapes import Page, with_blank_backs
 from menace_kit.settings import changed, read_settings
-from menace_kit.sheets.catalogue import all_sheets, sheet_pages
+from menace_kit.sheets.catalogue import sheet_pages
 from menace_kit.sheets.labels import label_pages
 from menace_kit.sheets.parts.phrases import number_ranges
 from menace_kit.verify import Report, load_fonts, printed_code, verify
@@ -122,11 +122,11 @@ def build_kit(
     folder = Path(folder or OUTPUT / kit.settings.machine)
     if helper and check:
         helper.submit(load_fonts)
+        load_fonts()  # now, since there will be a wait for the forecast
     sheets, files = kit_files(kit, png)
-    bound = [page for name in sheets if all_sheets()[name].in_kit for page in sheets[name]]
     with staged(folder, files) as stage:
         report = verify(stage, helper=helper) if check else None
-        built = Built(folder, _page_counts(kit, {"kit": bound} | sheets), report)
+        built = Built(folder, _page_counts(kit, sheets), report)
         return built if built.failed else _replace_kit(kit, stage, folder, files, built)
 
 

@@ -2,10 +2,10 @@
 
 import math
 import re
-import zlib
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import partial
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -27,29 +27,30 @@ MM = 25.4 / 72  # in a point
 SCALE = 7  # pixels to the millimetre: about 180 dpi, enough for 4 pt type
 SAMPLE = 40  # characters that are enough to tell a typeface by
 USER_UNIT = re.compile(rb"/UserUnit\s+(\d*\.?\d+)(\s+0\s+R)?")
+SAVED_AT = re.compile(rb"/CreationDate\([^)]*\)")
+# Layers and form fields are shown or hidden by the file, and not by the page.
+RULED_BY_FILE = re.compile(rb"/(Annots|Properties|XObject)\b")
 
 
-def page_unit(document: Any, index: int) -> float:
-    """Millimetres in one of a page's units.
-
-    PDFium does not report UserUnit, but it writes it plainly when it saves the page alone.
-    """
+def page_alone(document: Any, index: int) -> bytes:
+    """The objects of one page and of all that it uses, as PDFium plainly writes them."""
     with closing(pypdfium2.PdfDocument.new()) as alone:
         alone.import_pages(document, [index])
         alone.save(file := BytesIO())
-    found = USER_UNIT.search(file.getvalue())
+    return SAVED_AT.sub(b"", file.getvalue(), count=1).rpartition(b"trailer")[0]
+
+
+def page_unit(objects: bytes) -> float:
+    """Millimetres in one of a page's units. PDFium does not report UserUnit."""
+    found = USER_UNIT.search(objects)
     if found and found[2]:
-        found = re.search(rb"\b%b 0 obj\s+(\d*\.?\d+)" % found[1], file.getvalue())
+        found = re.search(rb"\b%b 0 obj\s+(\d*\.?\d+)" % found[1], objects)
     return MM * float(found[1]) if found else MM
 
 
 def _picture(page: Any, unit: float, scale: float = SCALE) -> Picture:
     width, height = (math.ceil(side * unit * scale) for side in page.get_size())
     return render(page, width, height, (unit * scale, unit * scale))
-
-
-def _look(picture: Picture) -> bytes:
-    return b"%d %d" % (len(picture), zlib.crc32(picture.data))
 
 
 def _to_mm(page: Any, turn: int, unit: float) -> Matrix:
@@ -77,12 +78,20 @@ def _face(name: str, lettering: Lettering, picture: Picture, stretch: float) -> 
     return max(likely, key=partial(share, lettering), default=-1)
 
 
-def _read(page: Any, unit: float, picture: Picture) -> PrintedPage:
+def _read(document: Any, index: int, unit: float, place: Place) -> PrintedPage:
+    with _refusing(place), closing(document[index]) as page:
+        if not all(10 < side * unit <= LARGEST_PAGE for side in page.get_size()):
+            raise Unusable("verdict.refused.page_size", place)
+        if pdfium.FPDFPage_CountObjects(page.raw) > MOST_ON_A_PAGE:
+            raise Unusable("verdict.refused.crowded", place)
+        return _printed(page, unit)
+
+
+def _printed(page: Any, unit: float) -> PrintedPage:
+    page.set_rotation(0)  # how a viewer turns the sheet changes nothing on it
     text = PageText(page)
-    if turn := text.turn():
-        page.set_rotation(turn)
-        picture = _picture(page, unit)
-    to_mm = _to_mm(page, turn, unit)
+    page.set_rotation(turn := text.turn())
+    picture, to_mm = _picture(page, unit), _to_mm(page, turn, unit)
     (lettering, stretch), objects = text.lettering(to_mm), Objects(page, to_mm)
     fonts = enumerate(text.fonts)
     by_font = [
@@ -110,24 +119,23 @@ def _read(page: Any, unit: float, picture: Picture) -> PrintedPage:
     return PrintedPage(those(seen), unread, objects.figures, partial(is_blank, picture, SCALE))
 
 
-def pdf_pages(path: Path, most_pages: int) -> Iterator[tuple[bytes, Callable[[], PrintedPage]]]:
-    """For each page, a digest of how it looks, and a way to read it before the next is taken."""
-    data, place = path.read_bytes(), Place(path.name)
-    may_have_units = b"/UserUnit" in data or b"/ObjStm" in data  # which hides what is in it
+@contextmanager
+def _refusing(place: Place) -> Iterator[None]:
     try:
-        with closing(pypdfium2.PdfDocument(data)) as document:
-            if (pages := len(document)) > most_pages:
-                raise Unusable("verdict.refused.too_long", place, pages=pages, limit=most_pages)
-            for index, page in enumerate(document):
-                with closing(page):
-                    unit = page_unit(document, index) if may_have_units else MM
-                    if not all(10 < side * unit <= LARGEST_PAGE for side in page.get_size()):
-                        raise Unusable("verdict.refused.page_size", place)
-                    if pdfium.FPDFPage_CountObjects(page.raw) > MOST_ON_A_PAGE:
-                        raise Unusable("verdict.refused.crowded", place)
-                    page.set_rotation(0)  # how a viewer turns the sheet changes nothing on it
-                    picture = _picture(page, unit)
-                    yield _look(picture), partial(_read, page, unit, picture)
+        yield
     except pypdfium2.PdfiumError as error:
         locked = error.err_code == pdfium.FPDF_ERR_PASSWORD
         raise Unusable(f"verdict.refused.{'locked' if locked else 'damaged'}", place) from None
+
+
+def pdf_pages(path: Path, most_pages: int) -> Iterator[tuple[bytes, Callable[[], PrintedPage]]]:
+    """For each page, a digest of all that decides its look, and a way to read it meanwhile."""
+    data, place = path.read_bytes(), Place(path.name)
+    whole = sha256(data).digest()
+    with _refusing(place), closing(pypdfium2.PdfDocument(data)) as document:
+        if (pages := len(document)) > most_pages:
+            raise Unusable("verdict.refused.too_long", place, pages=pages, limit=most_pages)
+        for index in range(pages):
+            objects = page_alone(document, index)
+            digest = sha256(objects).digest() + (whole if RULED_BY_FILE.search(objects) else b"")
+            yield digest, partial(_read, document, index, page_unit(objects), place)

@@ -15,7 +15,6 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 from fontTools.pens.basePen import BasePen
 from fontTools.pens.svgPathPen import SVGPathPen
-from fontTools.svgLib.path import parse_path
 from fontTools.ttLib import TTFont
 from numpy.typing import NDArray
 
@@ -171,6 +170,8 @@ def recognise(outline: str, guess: tuple[str, str] | None) -> tuple[str, str] | 
         guess = None
     if guess and typeface(guess[0]).path(guess[1]) == outline:
         return guess
+    from fontTools.svgLib.path import parse_path  # slow to import, and seldom needed
+
     pen = _Points()
     parse_path(outline, pen)
     if not (points := pen.rounded()):

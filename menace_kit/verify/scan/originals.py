@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -53,18 +54,21 @@ class Original:
 
 def originals_in(paths: Sequence[Path]) -> Iterator[Original]:
     """Each page that is not blank. One that is in several files comes from the first."""
-    known = set()
+    known: set[bytes] = set()
     for path in paths:
-        for number, (look, read) in enumerate(pdf_pages(path, MOST_PAGES), 1):
-            if look in known:
-                continue
-            known.add(look)
-            reading = read_page(printed := read())
-            if not reading.stamp:
+        for number, (digest, read) in enumerate(pdf_pages(path, MOST_PAGES), 1):
+            if digest in known:
                 continue
             with _page(path, number) as page:
                 width, height = (side * MM for side in page.get_size())
                 sketch = grey(render(page, SKETCH_SCALE, CELL * SKETCH_SCALE))
+            # Files with other fonts in them hold the same page in other bytes.
+            if (look := sha256(sketch.data).digest()) in known:
+                continue
+            known |= {digest, look}
+            reading = read_page(printed := read())
+            if not reading.stamp:
+                continue
             yield Original(
                 KitPage(path, number, reading.stamp),
                 (width, height),

@@ -13,7 +13,7 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 from PIL import Image, UnidentifiedImageError
 
-from ..ink.pdf import page_unit
+from ..ink.pdf import page_alone, page_unit
 from .files import Refused, files_in, is_pdf
 from .raster import Raster
 from .rendering import MM, render
@@ -70,7 +70,7 @@ def _rendered(document: Any, index: int) -> Picture:
     with closing(document[index]) as page:
         scale = min(PDF_SCALE, LONGEST_SIDE / (max(page.get_size()) * MM))
         drawn = not _image_sizes(page)
-        density = scale * MM / page_unit(document, index) if drawn else scale
+        density = scale * MM / page_unit(page_alone(document, index)) if drawn else scale
         return Picture(render(page, scale), (density, density), drawn)
 
 
