@@ -23,6 +23,7 @@ COMMANDS = (
     "puddles",
     "brooks",
 )
+EVERY_COMMAND = {"help_option_names": ["-h", "--help"], "show_default": True}
 
 
 class Unusable(click.ClickException):
@@ -60,7 +61,7 @@ class Commands(click.Group):
             raise Unusable(f"{where}{error.strerror or error}.") from None
 
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=Commands, context_settings=EVERY_COMMAND)
 @click.version_option(package_name="menace-kit")
 def main() -> None:
     """Print a matchbox learning machine, and prove it from the printed pages."""

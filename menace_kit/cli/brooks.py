@@ -1,12 +1,11 @@
 """`menace-kit brooks`: rerun Rodney Brooks's table, and show ours beside it."""
 
-import json
 from collections.abc import Iterator, Sequence
 
 import click
 
 from menace_kit.cli.options import json_option
-from menace_kit.cli.terminal import counted, progress_bar, say, show_table
+from menace_kit.cli.terminal import counted, progress_bar, say, show_json, show_table
 from menace_kit.jobs.choosing import make_kit
 from menace_kit.simulate.runs.brooks import PLAYERS, PUBLISHED, TRAININGS, Line, rerun
 
@@ -14,9 +13,9 @@ TITLES = {"untrained": "Untrained", "rules": "Win, else block"}
 
 
 @click.command()
-@click.option("--games", type=click.IntRange(0, 40_000), default=4000, show_default=True)
-@click.option("--runs", type=click.IntRange(1, 4000), default=400, show_default=True)
-@click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
+@click.option("--games", type=click.IntRange(0, 40_000), default=4000)
+@click.option("--runs", type=click.IntRange(1, 4000), default=400)
+@click.option("--seed", type=click.IntRange(0), default=0)
 @json_option
 def command(games: int, runs: int, seed: int, as_json: bool) -> None:
     """Rerun Rodney Brooks's experiment, beside his own figures."""
@@ -24,18 +23,13 @@ def command(games: int, runs: int, seed: int, as_json: bool) -> None:
     with progress_bar("Training", len(TRAININGS) * games * runs, slow=games > 500) as progress:
         lines = rerun(kit.machine, kit.rules, games, runs, seed, progress)
     if as_json:
-        ours = [
-            line._asdict() | {"against": {name: c._asdict() for name, c in line.against.items()}}
-            for line in lines
-        ]
         about = {"games": games, "runs": runs, "seed": seed}
-        click.echo(json.dumps(about | {"lines": ours, "published": PUBLISHED}))
+        show_json(about, {"lines": lines, "published": PUBLISHED})
         return
     say(
         f"MENACE's win/draw/loss, in per cent. Ours are exact chances after "
         f"{counted(games, 'game')}, averaged over {counted(runs, 'run')}. His are after 4,000."
     )
-    click.echo()
     heading = ["", *(f"{letter}: {name}" for name, letter in PLAYERS.items())]
     show_table([heading, *_rows(lines)])
 

@@ -6,7 +6,13 @@ from typing import Any
 
 import click
 
-from menace_kit.cli.options import EXISTING_FILE, settings_in, settings_options, visitor_option
+from menace_kit.cli.options import (
+    EXISTING_FILE,
+    NEW_FOLDER,
+    settings_in,
+    settings_options,
+    visitor_option,
+)
 from menace_kit.cli.terminal import tell
 from menace_kit.cli.trained_report import show_scaling
 from menace_kit.errors import KitError
@@ -29,10 +35,7 @@ def _check_sheets(kit: Kit, sheet: str | None) -> None:
 
 @click.command()
 @click.option(
-    "-o",
-    "--output",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The kit's folder.  [default: output/<machine>]",
+    "-o", "--output", type=NEW_FOLDER, help="The kit's folder.  [default: output/<machine>]"
 )
 @click.option(
     "--sheet",
@@ -43,21 +46,20 @@ def _check_sheets(kit: Kit, sheet: str | None) -> None:
 @click.option("--trained", type=EXISTING_FILE, help="Start from the beads of a saved machine.")
 @visitor_option
 @click.option("--png", is_flag=True, help="Also write each page as a 300 dpi picture.")
-@click.option("--verify/--no-verify", "check", default=True, help="Read the pages back first.")
+@click.option(
+    "--verify/--no-verify", default=True, show_default=False, help="Read the pages back first."
+)
 @settings_options(
     *settings_in("Kit", "Your machine", "Bead rules", "Materials", "Labels", "Printer"),
     extras=extras(),
 )
-@click.pass_context
 def command(
-    context: click.Context,
-    /,
     output: Path | None,
     sheet: str | None,
     boxes: str | None,
     trained: Path | None,
     png: bool,
-    check: bool,
+    verify: bool,
     **options: Any,
 ) -> None:
     """Write everything needed to build a machine and run it by hand.
@@ -88,8 +90,8 @@ def command(
         from menace_kit.jobs.build import build_kit, build_reprint
 
         if part:
-            built = build_reprint(kit, folder, part, chosen, png=png, check=check)
+            built = build_reprint(kit, folder, part, chosen, png=png, check=verify)
         else:
-            built = build_kit(kit, folder, png=png, check=check, helper=helper)
+            built = build_kit(kit, folder, png=png, check=verify, helper=helper)
     show_built(order, built)
-    context.exit(1 if built.failed else 0)
+    raise SystemExit(1 if built.failed else 0)

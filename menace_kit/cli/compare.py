@@ -1,11 +1,10 @@
 """`menace-kit compare`: train four kinds of learner on the same game, and score them exactly."""
 
-import json
 from typing import Any
 
 import click
 
-from menace_kit.cli.comparison_report import comparison_json, show_comparison, show_rounding
+from menace_kit.cli.comparison_report import comparison_json, show_comparison
 from menace_kit.cli.options import (
     MACHINE_SETTINGS,
     NEW_FILE,
@@ -16,7 +15,7 @@ from menace_kit.cli.options import (
     settings_options,
     visitor_option,
 )
-from menace_kit.cli.terminal import counted, in_english, progress_bar, tell
+from menace_kit.cli.terminal import in_english, progress_bar, show_json, tell
 from menace_kit.jobs.choosing import make_kit
 from menace_kit.jobs.compare import PER_BOX, compare_learners
 from menace_kit.learners.comparison import LIMITS
@@ -29,12 +28,8 @@ from menace_kit.simulate.opponents import OPPONENTS
     "--opponent", metavar="NAME", help=f"Choose from {', '.join(OPPONENTS)}.  [default: random]"
 )
 @visitor_option
-@click.option(
-    "--games", default=500, show_default=True, help=f"Games in each run, up to {LIMITS.games:,}."
-)
-@click.option(
-    "--runs", default=10, show_default=True, help=f"Of each learner, up to {LIMITS.runs:,}."
-)
+@click.option("--games", default=500, help=f"Games in each run, up to {LIMITS.games:,}.")
+@click.option("--runs", default=10, help=f"Of each learner, up to {LIMITS.runs:,}.")
 @seed_option
 @click.option(
     "--learner",
@@ -48,11 +43,7 @@ from menace_kit.simulate.opponents import OPPONENTS
 @click.option("--worksheet", type=NEW_FILE, help="Write the LMS worksheet and answers as .pdf.")
 @click.option("--save", type=NEW_FILE, help="Save one --learner as beads, for build --trained.")
 @click.option(
-    "--per-box",
-    type=click.IntRange(1, 999),
-    default=PER_BOX,
-    show_default=True,
-    help="Beads in each box, for --save.",
+    "--per-box", type=click.IntRange(1, 999), default=PER_BOX, help="Beads in each box, for --save."
 )
 @force_option
 @json_option
@@ -67,10 +58,8 @@ def command(opponent: str | None, games: int, runs: int, as_json: bool, **option
     if not how["chosen"] and len(found.records) < len(PUPILS):
         tell(f"LMS and the apprentice have no features for {kit.game.name}.")
     if as_json:
-        click.echo(json.dumps(comparison_json(kit, *found)))
+        show_json(comparison_json(kit, found))
     else:
-        show_comparison(in_english(kit), found.opponent, found.comparison, found.records)
-        if found.saved:
-            show_rounding(f"The strongest of {counted(runs, 'run')}", found.saved)
+        show_comparison(in_english(kit), found)
     for path in filter(None, files.values()):
         tell(f"Wrote {path}.")

@@ -1,6 +1,5 @@
 """`menace-kit imitate`: what the visitors in a game log seem to care about."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -8,23 +7,13 @@ from typing import Any
 import click
 
 from menace_kit.cli.logs import about_json, log_options, replayed, show_about
-from menace_kit.cli.options import (
-    NEW_FILE,
-    force_option,
-    json_option,
-    settings_options,
-)
-from menace_kit.cli.terminal import in_english, say, show_table, tell
+from menace_kit.cli.options import NEW_FILE, force_option, json_option, settings_options
+from menace_kit.cli.terminal import in_english, say, say_apart, show_json, show_table, tell
 from menace_kit.jobs.imitate import imitate_log
 from menace_kit.kit import Kit
 from menace_kit.learners.certainty import CONFIDENCE
 from menace_kit.learners.imitation import Finding, Imitation
-from menace_kit.sheets.learners.visitors import (
-    feature_name,
-    findings_in_words,
-    ranked,
-    scale,
-)
+from menace_kit.sheets.learners.visitors import feature_name, findings_in_words, ranked, scale
 from menace_kit.words import EMPHASIS
 
 BAR = 21  # characters
@@ -51,9 +40,7 @@ def command(
     show_about(kit, replay, as_json)
     words = " ".join(findings_in_words(kit, found)).replace(EMPHASIS, "")
     if as_json:
-        findings = {name: finding._asdict() for name, finding in found.findings.items()}
-        about = about_json(replay) | {"enough": found.enough, "summary": words}
-        click.echo(json.dumps(about | found._asdict() | {"findings": findings}))
+        show_json(about_json(replay), {"enough": found.enough, "summary": words}, found._asdict())
     else:
         _show(kit, found, words)
     for path in filter(None, (plot, save)):
@@ -73,7 +60,6 @@ def _bar(finding: Finding, ticks: Sequence[float]) -> str:
 
 def _show(kit: Kit, found: Imitation, words: str) -> None:
     say(kit.say.count("visitors.source", found.games, choices=found.choices))
-    click.echo()
     rows = [["", "Chose it", "By luck", "Weight", f"{CONFIDENCE:.0%} range", "avoid ... go for"]]
     for name, each in ranked(found):
         figures = [
@@ -90,5 +76,4 @@ def _show(kit: Kit, found: Imitation, words: str) -> None:
             ]
         )
     show_table(rows if found.enough else [row[:3] for row in rows], left=(0, 5))
-    click.echo()
-    say(words)
+    say_apart(words)

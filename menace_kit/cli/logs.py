@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from menace_kit.cli import Unusable
-from menace_kit.cli.options import EXISTING_FILE, Command
+from menace_kit.cli.options import EXISTING_FILE, together
 from menace_kit.cli.terminal import in_english, say, tell
 from menace_kit.errors import KitError, quoted
 from menace_kit.event.about import about_event, about_kit, shortcomings
@@ -25,17 +25,13 @@ HINTS = {
 }
 WHOLE_FILE = {"log.open_quote", "log.long_cell", "log.column_twice", "log.moves_heading"}
 
-
-def log_options(command: Command) -> Command:
-    """Pass these, and the settings, to `replayed`."""
-    for option in (
-        click.option("--tab", metavar="NAME", help="Which tab of a workbook to read."),
-        click.option("--from-zero", is_flag=True, help="The log numbers the squares from 0."),
-        click.option("--skip-bad-rows", is_flag=True, help="Go on without rows that are wrong."),
-        click.argument("log", type=EXISTING_FILE),
-    ):
-        command = option(command)
-    return command
+# Pass these, and the settings, to `replayed`.
+log_options = together(
+    click.argument("log", type=EXISTING_FILE),
+    click.option("--skip-bad-rows", is_flag=True, help="Go on without rows that are wrong."),
+    click.option("--from-zero", is_flag=True, help="The log numbers the squares from 0."),
+    click.option("--tab", metavar="NAME", help="Which tab of a workbook to read."),
+)
 
 
 def _plain(sentences: list[str]) -> str:

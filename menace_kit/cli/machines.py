@@ -1,12 +1,11 @@
 """`menace-kit machines`: what can be built, and how much work each is."""
 
-import json
 from typing import Any
 
 import click
 
 from menace_kit.cli.options import json_option
-from menace_kit.cli.terminal import duration, say, show_table
+from menace_kit.cli.terminal import duration, say_apart, show_json, show_table
 from menace_kit.games import SPECS
 from menace_kit.jobs.choosing import make_kit
 from menace_kit.simulate.forecast.learning_time import OPPONENT, games_to_learn
@@ -36,7 +35,7 @@ def command(as_json: bool) -> None:
     """List the machines, with their boxes, beads and games to learn."""
     machines = sorted(map(_facts, SPECS), key=lambda facts: facts["boxes"])
     if as_json:
-        click.echo(json.dumps({"machines": machines}))
+        show_json({"machines": machines})
         return
     rows = [["Machine", "Plays", "Boxes", "Beads", "Build", "Games to learn", "Play"]]
     for facts in machines:
@@ -52,11 +51,9 @@ def command(as_json: bool) -> None:
                 duration(facts["hours_to_learn"]) if games else "",
             ]
         )
-    show_table(rows, left=(0, 1))
-    click.echo()
+    show_table(rows, left=(0, 1), apart=False)
     show_table([["Machine", "For"], *([m["name"], m["purpose"]] for m in machines)], left=(0, 1))
-    click.echo()
-    say(
+    say_apart(
         "Beads are those that it starts with. A machine has learnt when it has shed three quarters "
         f"of its avoidable losses against the {OPPONENT} opponent. Times are estimates: for one "
         "person to build it, and to play those games by hand. `menace-kit plan` chooses for you."

@@ -1,6 +1,7 @@
 """Command-line options made from the settings schema."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import reduce
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -15,16 +16,21 @@ from menace_kit.settings.values import folded
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+EXISTING = click.Path(exists=True, path_type=Path)  # a file or a folder
 NEW_FILE = click.Path(dir_okay=False, path_type=Path)
+NEW_FOLDER = click.Path(file_okay=False, path_type=Path)
 
 visitor_option = click.option(
     "--visitor", type=EXISTING_FILE, help="Expect the visitors that imitate saved in this file."
 )
 force_option = click.option("--force", is_flag=True, help="Write even over a file of another kind.")
-seed_option = click.option(
-    "--seed", default=0, show_default=True, help="The same seed gives the same result."
-)
+seed_option = click.option("--seed", default=0, help="The same seed gives the same result.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+
+
+def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    """Several decorators as one."""
+    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
 
 
 def settings_in(*groups: str) -> list[str]:
@@ -55,7 +61,7 @@ def _option(name: str, offered: Mapping[str, Sequence[str]]) -> Callable[[Comman
 
 def settings_options(*names: str, **offered: Sequence[str]) -> Callable[[Command], Command]:
     """Add --config, --templates and an option for each setting. Pass them to `chosen_settings`."""
-    options = [
+    return together(
         click.option("--config", type=EXISTING_FILE, help="Start from this kit.toml."),
         *(_option(name, offered) for name in names),
         click.option(
@@ -63,14 +69,7 @@ def settings_options(*names: str, **offered: Sequence[str]) -> Callable[[Command
             type=click.Path(exists=True, file_okay=False, path_type=Path),
             help="A folder of your own wording and presets.",
         ),
-    ]
-
-    def decorate(command: Command) -> Command:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return decorate
+    )
 
 
 def check_opponent(opponent: str | None, options: Options) -> None:

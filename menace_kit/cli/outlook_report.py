@@ -2,9 +2,7 @@
 
 from typing import Any
 
-import click
-
-from menace_kit.cli.terminal import counted, say, show_table
+from menace_kit.cli.terminal import counted, say, say_apart, show_table
 from menace_kit.kit import Kit
 from menace_kit.simulate.runs.outlook import FEWEST_FOR_SPREAD, Outlook
 from menace_kit.simulate.runs.samples import milestones
@@ -16,10 +14,10 @@ def outlook_json(outlook: Outlook) -> dict[str, Any]:
         "runs": outlook.runs,
         "games": outlook.games,
         "died": outlook.died,
-        "initial": outlook.before._asdict(),
-        "final": outlook.after._asdict(),
-        "beads": outlook.beads._asdict(),
-        "curves": {name: getattr(outlook, name)._asdict() for name in curves},
+        "initial": outlook.before,
+        "final": outlook.after,
+        "beads": outlook.beads,
+        "curves": {name: getattr(outlook, name) for name in curves},
     }
 
 
@@ -28,7 +26,6 @@ def show_outlook(kit: Kit, opponent: str, outlook: Outlook, start: int) -> None:
         f"{kit.title} under the {kit.rules_title} rules, against {opponent}: "
         f"{counted(outlook.runs, 'run')} of {counted(outlook.games, 'game')}."
     )
-    click.echo()
     first, *others = kit.machine.opening_boxes
     opening = f"the {1 + len(others)} opening boxes" if others else f"box {first.number}"
     rows = [["Games", "Win", "Draw", "Loss", "Loss in 8 runs of 10", f"Beads in {opening}"]]
@@ -45,10 +42,9 @@ def show_outlook(kit: Kit, opponent: str, outlook: Outlook, start: int) -> None:
         )
     has_spread = outlook.runs >= FEWEST_FOR_SPREAD
     show_table(rows if has_spread else [[*row[:4], row[5]] for row in rows], left=())
-    click.echo()
     beads = outlook.beads
     if outlook.runs == 1:
-        say(
+        say_apart(
             f"Chances are exact. The machine went from {start:,} beads to {beads.mean:,.0f}, and "
             f"{'died: an opening box is empty' if outlook.died else 'did not die'}."
         )
@@ -56,7 +52,7 @@ def show_outlook(kit: Kit, opponent: str, outlook: Outlook, start: int) -> None:
     deaths = round(outlook.died * outlook.runs)
     died = f"{counted(deaths, 'run')} ({outlook.died:.1%}) died: an opening box was left empty."
     spread = f" ({beads.low:,.0f} to {beads.high:,.0f} in 8 runs of 10)" if has_spread else ""
-    say(
+    say_apart(
         f"Chances are exact for each run, then averaged. The machine went from {start:,} beads to "
         f"{beads.mean:,.0f} on average{spread}. {died if deaths else 'No run died.'}"
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from menace_kit.cli.terminal import command_line, counted
+from menace_kit.cli.terminal import command_line, counted, show_first
 from menace_kit.cli.verdict import show_verdict, what_was_checked
 from menace_kit.jobs.verify_paper import PaperVerdict
 from menace_kit.sheets.parts.phrases import number_ranges
@@ -61,10 +61,7 @@ def _pages(pages: Iterable[KitPage]) -> str:
 
 def _show(heading: str, remarks: Sequence[Remark]) -> None:
     click.secho(heading, bold=True)
-    for remark in remarks[:MOST_SHOWN]:
-        click.echo(f"- {remark.message}")
-    if (more := len(remarks) - MOST_SHOWN) > 0:
-        click.echo(f"... and {more:,} more. verify --json lists them all.")
+    show_first(MOST_SHOWN, [f"- {remark.message}" for remark in remarks], "verify --json")
 
 
 def _extent(paper: PaperReport) -> Iterable[str]:

@@ -1,25 +1,25 @@
 """`menace-kit plan`: which machine and rules suit the time and the players."""
 
-import json
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from menace_kit.cli.options import (
-    json_option,
-    visitor_option,
+from menace_kit.cli.options import json_option, visitor_option
+from menace_kit.cli.terminal import (
+    counted,
+    duration,
+    progress_bar,
+    say,
+    say_apart,
+    show_json,
+    show_table,
 )
-from menace_kit.cli.terminal import counted, duration, progress_bar, say, show_table
 from menace_kit.errors import KitError
 from menace_kit.jobs.plan import candidates, plan_session
 from menace_kit.learners.visitor import VISITOR
-from menace_kit.simulate.forecast.planning import (
-    RUNS,
-    SAME_SIZE,
-    Prospect,
-)
+from menace_kit.simulate.forecast.planning import RUNS, SAME_SIZE, Prospect
 from menace_kit.simulate.opponents import OPPONENTS
 
 PLAYERS = {"beginners": "random", "mixed": "erring", "experts": "perfect"}
@@ -30,7 +30,6 @@ PLAYERS = {"beginners": "random", "mixed": "erring", "experts": "perfect"}
     "--minutes",
     type=click.IntRange(5, 2400),
     default=90,
-    show_default=True,
     help="Time for playing, once the machine is built.",
 )
 @click.option(
@@ -69,9 +68,8 @@ def command(
     if visitor:
         build += f" --visitor {shlex.quote(str(visitor))}"
     if as_json:
-        about = {"minutes": minutes, "opponent": opponent, "command": build, "best": _json(best)}
-        options = [_json(each) for group in by_machine.values() for each in group]
-        click.echo(json.dumps(about | {"options": options}))
+        about = {"minutes": minutes, "opponent": opponent, "command": build, "best": best}
+        show_json(about, {"options": [each for group in by_machine.values() for each in group]})
         return
 
     style = "plays as your game log's visitors did" if visitor else OPPONENTS[opponent].__doc__
@@ -80,22 +78,16 @@ def command(
         _show("Each machine, with the rules that suit it best", finalists)
     if len(by_machine[best.machine]) > 1 or len(finalists) == 1:
         _show(f"The rules for {best.machine}", by_machine[best.machine])
-    click.echo()
-    say(
+    say_apart(
         "Shows: the chance that the machine scores better in the second half of the session than "
         f"in the first. Dies: that an opening box runs empty. Each line is from {RUNS} sessions."
     )
-    click.echo()
-    say(_advice(best, finalists))
+    say_apart(_advice(best, finalists))
     click.echo(f"\n    {build}")
 
 
-def _json(each: Prospect) -> dict[str, object]:
-    return each._asdict() | {"before": each.before._asdict(), "after": each.after._asdict()}
-
-
 def _show(title: str, prospects: Sequence[Prospect]) -> None:
-    click.echo(f"\n{title}:\n")
+    click.echo(f"\n{title}:")
     rows = [
         [
             each.machine,

@@ -1,6 +1,5 @@
 """`menace-kit puddles`: solve the puddle world, or print it as a floor game."""
 
-import json
 import re
 from pathlib import Path
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 import click
 
 from menace_kit.cli.options import NEW_FILE, force_option, json_option, settings_options
-from menace_kit.cli.terminal import counted, say, tell
+from menace_kit.cli.terminal import counted, say, show_json, tell
 from menace_kit.errors import KitError, quoted
 from menace_kit.jobs import saving
 from menace_kit.jobs.choosing import make_kit
@@ -63,9 +62,9 @@ def command(
         save_pages(output, pages, GAME)
         tell(f"Wrote {output}, {counted(len(pages), 'page')}.")
     if as_json:
-        studied = {"values": values, "walk": squares, "rewards": rewards._asdict()}
+        studied = {"values": values, "walk": squares, "rewards": rewards}
         obeyed = {"sentence": sentence, "tasks": chances, "task": task, "task_walk": route}
-        click.echo(json.dumps(studied | obeyed))
+        show_json(studied, obeyed)
         return
 
     for key, worth in values.items():

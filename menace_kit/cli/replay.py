@@ -1,6 +1,5 @@
 """`menace-kit replay`: what a game log says that the boxes should now hold."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -13,11 +12,22 @@ from menace_kit.cli.options import (
     EXISTING_FILE,
     MACHINE_SETTINGS,
     NEW_FILE,
+    NEW_FOLDER,
     force_option,
     json_option,
     settings_options,
 )
-from menace_kit.cli.terminal import command_line, counted, in_english, say, show_table, tell
+from menace_kit.cli.terminal import (
+    command_line,
+    counted,
+    in_english,
+    say,
+    say_apart,
+    show_first,
+    show_json,
+    show_table,
+    tell,
+)
 from menace_kit.event.progress import stretches
 from menace_kit.event.replay import Replay
 from menace_kit.jobs.replay import save_replay
@@ -31,10 +41,7 @@ MOST_SHOWN = 20  # of one list
 @click.command()
 @log_options
 @click.option(
-    "-o",
-    "--output",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="Write audit.pdf and day-report.pdf in this folder.",
+    "-o", "--output", type=NEW_FOLDER, help="Write audit.pdf and day-report.pdf in this folder."
 )
 @click.option("--trained", type=EXISTING_FILE, help="The games began with the beads in this file.")
 @click.option("--save", type=NEW_FILE, help="Save the beads as they now stand, for --trained.")
@@ -55,7 +62,7 @@ def command(
     written = save_replay(replay, output, save, force)
     show_about(kit, replay, as_json)
     if as_json:
-        click.echo(json.dumps(about_json(replay) | _summary(kit, replay)))
+        show_json(about_json(replay), _summary(kit, replay))
     else:
         _show(kit, replay)
     for path, pages in written.items():
@@ -103,21 +110,16 @@ def _summary(kit: Kit, replay: Replay) -> dict[str, object]:
 
 def _show_list(title: str, lines: Sequence[str]) -> None:
     click.secho(f"\n{title}: {len(lines) or 'none'}", bold=True)
-    for line in lines[:MOST_SHOWN]:
-        click.echo(line)
-    if (more := len(lines) - MOST_SHOWN) > 0:
-        click.echo(f"... and {more:,} more. --json lists them all.")
+    show_first(MOST_SHOWN, lines, "--json")
 
 
 def _show_boxes(kit: Kit, replay: Replay) -> None:
-    click.echo()
     would = "would" if replay.origin.practice else "should"
-    say(
+    say_apart(
         f"It opened {len(replay.times_opened())} of its {len(replay.beads)} boxes, "
         f"and {would} now hold {counted(replay.total_beads, 'bead')}."
     )
     if changed := replay.changed_boxes():
-        click.echo()
         held = [[str(box), contents(kit, replay.held(box))] for box in changed]
         show_table([["Box", f"{would.capitalize()} hold"], *held], left=(1,))
     _show_list("Discrepancies", [f"Game {d.game}: {d.sentence(kit)}" for d in replay.discrepancies])
@@ -135,7 +137,6 @@ def _show(kit: Kit, replay: Replay) -> None:
         f"It won {wins:,}, drew {draws:,} and lost {losses:,}."
     )
     if replay.games:
-        click.echo()
         table = [
             [
                 f"{first:,}-{last:,}",

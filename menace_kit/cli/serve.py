@@ -16,12 +16,13 @@ from typing import Any
 
 import click
 
-from menace_kit.cli.options import settings_options
+from menace_kit.cli.options import NEW_FILE, settings_options
 from menace_kit.cli.terminal import counted, tell
 from menace_kit.errors import KitError
 from menace_kit.jobs.choosing import make_kit
 
 LOOPBACK = "127.0.0.1"
+JOURNAL = "menace-journal.sqlite"
 THREADS = 12
 STOPS = (signal.SIGINT, signal.SIGTERM)
 
@@ -50,20 +51,9 @@ def _on_stopping(end_jobs: Callable[[], None]) -> None:
 
 
 @click.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=8304, help="0 takes any free port.")
 @click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=8304,
-    show_default=True,
-    help="0 takes any free port.",
-)
-@click.option(
-    "--journal",
-    "path",
-    type=click.Path(dir_okay=False, path_type=Path),
-    default="menace-journal.sqlite",
-    show_default=True,
-    help="The file that keeps every event.",
+    "--journal", "path", type=NEW_FILE, default=JOURNAL, help="The file that keeps every event."
 )
 @click.option(
     "--open/--no-open",

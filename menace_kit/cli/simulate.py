@@ -1,6 +1,5 @@
 """`menace-kit simulate`: train many copies of a machine, and report how they did."""
 
-import json
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import click
 
 from menace_kit.cli.options import (
+    EXISTING,
     EXISTING_FILE,
     MACHINE_SETTINGS,
     NEW_FILE,
@@ -19,7 +19,7 @@ from menace_kit.cli.options import (
     visitor_option,
 )
 from menace_kit.cli.outlook_report import outlook_json, show_outlook
-from menace_kit.cli.terminal import counted, in_english, progress_bar, tell
+from menace_kit.cli.terminal import counted, in_english, progress_bar, show_json, tell
 from menace_kit.cli.trained_report import show_refills
 from menace_kit.errors import KitError
 from menace_kit.jobs.choosing import make_kit
@@ -37,19 +37,15 @@ from menace_kit.simulate.runs.experiment import MAX_GAMES, MAX_RUNS
     "[default: random]",
 )
 @visitor_option
-@click.option(
-    "--games", default=200, show_default=True, help=f"Games in each run, up to {MAX_GAMES:,}."
-)
-@click.option(
-    "--runs", default=1000, show_default=True, help=f"Machines to train, up to {MAX_RUNS:,}."
-)
+@click.option("--games", default=200, help=f"Games in each run, up to {MAX_GAMES:,}.")
+@click.option("--runs", default=1000, help=f"Machines to train, up to {MAX_RUNS:,}.")
 @seed_option
 @click.option("--plot", type=NEW_FILE, help="Draw the learning curve in a .png, .svg or .pdf file.")
 @click.option("--save", type=NEW_FILE, help="Save the strongest run's beads, for build --trained.")
 @click.option(
     "--kit",
     "printed",
-    type=click.Path(exists=True, path_type=Path),
+    type=EXISTING,
     help="Play from the tables, beads and rules on this printed kit's pages.",
 )
 @click.option("--trained", type=EXISTING_FILE, help="Carry on from the beads of a saved machine.")
@@ -96,13 +92,8 @@ def command(
         watch=progress_bar,
     )
     if as_json:
-        about: dict[str, object] = {
-            "machine": kit.settings.machine,
-            "rules": kit.rules_name,
-            "opponent": opponent,
-        }
-        about |= {"seed": seed, "bead_rules": asdict(kit.rules)}
-        click.echo(json.dumps(about | outlook_json(outlook)))
+        about = {"machine": kit.settings.machine, "rules": kit.rules_name, "opponent": opponent}
+        show_json(about, {"seed": seed, "bead_rules": asdict(kit.rules)}, outlook_json(outlook))
     else:
         show_outlook(in_english(kit), opponent, outlook, sum(map(sum, beads)))
     if save:

@@ -1,14 +1,15 @@
-"""Tables, sentences and progress bars for the commands that simulate."""
+"""How the commands show things: sentences, tables, lists, JSON and progress bars."""
 
+import json
 import os
 import shlex
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -34,12 +35,21 @@ def say(words: str) -> None:
     click.echo(click.wrap_text(words, 88))
 
 
+def say_apart(words: str) -> None:
+    click.echo()
+    say(words)
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def show_table(rows: Sequence[Sequence[str]], left: Sequence[int] = (0,)) -> None:
+def show_table(
+    rows: Sequence[Sequence[str]], left: Sequence[int] = (0,), apart: bool = True
+) -> None:
     """The first row is the heading. Columns line up on the right, except those in `left`."""
+    if apart:
+        click.echo()
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for number, row in enumerate(rows):
         cells = (
@@ -47,6 +57,26 @@ def show_table(rows: Sequence[Sequence[str]], left: Sequence[int] = (0,)) -> Non
             for column, (cell, width) in enumerate(zip(row, widths, strict=True))
         )
         click.secho("  ".join(cells).rstrip(), bold=number == 0 or None)
+
+
+def show_first(most: int, lines: Sequence[str], how_to_see_all: str, err: bool = False) -> None:
+    for line in lines[:most]:
+        click.echo(line, err=err)
+    if (more := len(lines) - most) > 0:
+        click.echo(f"... and {more:,} more. {how_to_see_all} lists them all.", err=err)
+
+
+def _with_names(value: Any) -> Any:
+    """`json` would write a named tuple as a bare list."""
+    value = value._asdict() if hasattr(value, "_asdict") else value
+    if isinstance(value, Mapping):
+        return {name: _with_names(each) for name, each in value.items()}
+    return list(map(_with_names, value)) if isinstance(value, list) else value
+
+
+def show_json(*parts: Mapping[str, object]) -> None:
+    """One object, with the entries of all the parts."""
+    click.echo(json.dumps({name: _with_names(v) for part in parts for name, v in part.items()}))
 
 
 @contextmanager

@@ -2,16 +2,14 @@
 
 import click
 
+from menace_kit.cli.terminal import counted, show_first
 from menace_kit.verify import Report
 
 MOST_SHOWN = 12
 
 
 def show_faults(report: Report, err: bool = False) -> None:
-    for fault in report.faults[:MOST_SHOWN]:
-        click.echo(f"- {fault.message}", err=err)
-    if (more := len(report.faults) - MOST_SHOWN) > 0:
-        click.echo(f"... and {more:,} more. verify --json lists them all.", err=err)
+    show_first(MOST_SHOWN, [f"- {fault.message}" for fault in report.faults], "verify --json", err)
 
 
 def what_was_checked(report: Report) -> str:
@@ -23,7 +21,7 @@ def what_was_checked(report: Report) -> str:
 def show_verdict(report: Report, partial: bool = False) -> None:
     """The faults, or else what was and was not proved."""
     if count := len(report.faults):
-        click.secho(f"FAILED: {count:,} fault{'s' if count > 1 else ''}.", bold=True)
+        click.secho(f"FAILED: {counted(count, 'fault')}.", bold=True)
         show_faults(report)
         return
     click.secho(f"OK: no fault found in {report.machine} ({what_was_checked(report)}).", bold=True)

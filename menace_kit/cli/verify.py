@@ -1,17 +1,15 @@
 """`menace-kit verify`: prove a kit from its pages, or the paper from pictures of it."""
 
-import json
 from pathlib import Path
 
 import click
 
-from menace_kit.cli.options import force_option, json_option
+from menace_kit.cli.options import EXISTING, force_option, json_option
+from menace_kit.cli.terminal import progress_bar, show_json
 from menace_kit.cli.verdict import show_verdict
 from menace_kit.errors import KitError
 from menace_kit.jobs.second_core import second_core
 from menace_kit.jobs.verify import OnlyPictures, likely_kits, verify_kit
-
-EXISTING = click.Path(exists=True, path_type=Path)
 
 
 def _check_file(path: Path, partial: bool, as_json: bool, rings: Path | None) -> int | None:
@@ -26,7 +24,7 @@ def _check_file(path: Path, partial: bool, as_json: bool, rings: Path | None) ->
     if rings:
         raise KitError("terminal_scan.rings_need_pictures")
     if as_json:
-        click.echo(json.dumps(report.as_json()))
+        show_json(report.as_json())
     else:
         show_verdict(report, partial)
     return 0 if report.ok else 1
@@ -50,9 +48,7 @@ def _check_file(path: Path, partial: bool, as_json: bool, rings: Path | None) ->
 )
 @force_option
 @json_option
-@click.pass_context
 def command(
-    context: click.Context,
     paths: tuple[Path, ...],
     kit: Path | None,
     partial: bool,
@@ -73,7 +69,6 @@ def command(
     if status is None:
         # These need the scan extra, and OpenCV loads slowly.
         from menace_kit.cli.paper_verdict import as_object, show_paper_verdict
-        from menace_kit.cli.terminal import progress_bar
         from menace_kit.jobs.verify_paper import verify_paper
 
         with second_core() as helper:
@@ -87,8 +82,8 @@ def command(
                 helper=helper,
             )
         if as_json:
-            click.echo(json.dumps(as_object(verdict)))
+            show_json(as_object(verdict))
         else:
             show_paper_verdict(verdict, rings)
         status = 2 if verdict.paper.retakes else int(not (verdict.proof.ok and verdict.paper.ok))
-    context.exit(status)
+    raise SystemExit(status)
