@@ -1,7 +1,7 @@
 """Find and read the data in `templates/`."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -26,10 +26,13 @@ def shipped(name: str) -> Table:
     return tomllib.loads(path.with_suffix(".toml").read_text(encoding="utf-8"))
 
 
-def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> Table:
-    """`base` with `changes` laid over it, table by table."""
+def merged(
+    base: Mapping[str, Any], changes: Mapping[str, Any], whole_if_it_has: Collection[str] = ()
+) -> Table:
+    """`base` with `changes` laid over it, table by table. One with certain keys is taken whole."""
     result = dict(base)
     for key, value in changes.items():
-        both_tables = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
-        result[key] = merged(base[key], value) if both_tables else value
+        is_part = isinstance(value, Mapping) and value.keys().isdisjoint(whole_if_it_has)
+        merges = is_part and isinstance(base.get(key), Mapping)
+        result[key] = merged(base[key], value, whole_if_it_has) if merges else value
     return result

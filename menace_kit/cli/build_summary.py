@@ -1,6 +1,6 @@
 """What `build` says when it has finished: what to print on what."""
 
-from menace_kit.cli.terminal import command_line, counted, in_english, tell
+from menace_kit.cli.terminal import command_line, counted, tell
 from menace_kit.cli.verdict import show_faults, what_was_checked
 from menace_kit.jobs.build import Built, Earlier
 from menace_kit.jobs.kits import SETTINGS
@@ -88,7 +88,7 @@ def show_built(order: Order, built: Built) -> None:
     tell(f"{order.kit.title}, kit {order.kit.code}, is in {built.folder}", bold=True)
     if built.report:
         tell(f"Verified from its pages: {what_was_checked(built.report)}.")
-    _show_files(english := in_english(order.kit), built)
+    _show_files(english := order.kit.in_english, built)
     if english is not order.kit and order.kit.settings.templates.get("wording"):
         tell("Your own wording is printed as you wrote it, in place of the translation.")
     if "kit" in built.pages:

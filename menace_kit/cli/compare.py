@@ -15,7 +15,7 @@ from menace_kit.cli.options import (
     settings_options,
     visitor_option,
 )
-from menace_kit.cli.terminal import in_english, progress_bar, show_json, tell
+from menace_kit.cli.terminal import progress_bar, show_json, tell
 from menace_kit.jobs.choosing import make_kit
 from menace_kit.jobs.compare import PER_BOX, compare_learners
 from menace_kit.learners.comparison import LIMITS
@@ -60,6 +60,6 @@ def command(opponent: str | None, games: int, runs: int, as_json: bool, **option
     if as_json:
         show_json(comparison_json(kit, found))
     else:
-        show_comparison(in_english(kit), found)
+        show_comparison(kit.in_english, found)
     for path in filter(None, files.values()):
         tell(f"Wrote {path}.")

@@ -8,7 +8,7 @@ import click
 
 from menace_kit.cli.logs import about_json, log_options, replayed, show_about
 from menace_kit.cli.options import NEW_FILE, force_option, json_option, settings_options
-from menace_kit.cli.terminal import in_english, say, say_apart, show_json, show_table, tell
+from menace_kit.cli.terminal import say, say_apart, show_json, show_table, tell
 from menace_kit.jobs.imitate import imitate_log
 from menace_kit.kit import Kit
 from menace_kit.learners.certainty import CONFIDENCE
@@ -35,7 +35,7 @@ def command(
     which side the visitors had. It is chosen as for `replay`.
     """
     replay = replayed(**options)
-    kit = in_english(replay.kit)
+    kit = replay.kit.in_english
     found = imitate_log(replay, plot, save, force)
     show_about(kit, replay, as_json)
     words = " ".join(findings_in_words(kit, found)).replace(EMPHASIS, "")

@@ -8,7 +8,7 @@ import click
 
 from menace_kit.cli import Unusable
 from menace_kit.cli.options import EXISTING_FILE, together
-from menace_kit.cli.terminal import in_english, say, tell
+from menace_kit.cli.terminal import say, tell
 from menace_kit.errors import KitError, quoted
 from menace_kit.event.about import about_event, about_kit, shortcomings
 from menace_kit.event.log.reading import Reading
@@ -58,7 +58,7 @@ def _advice(error: KitError, opened: OpenLog | None) -> Iterator[str]:
     yield from (hint for key, hint in HINTS.items() if key in keys)
     if opened and any(problem.line for problem in error.problems) and not keys & WHOLE_FILE:
         # The wrong kit makes good rows look bad.
-        yield _plain(about_kit(in_english(opened.kit), opened.source, opened.kit.code))
+        yield _plain(about_kit(opened.kit.in_english, opened.source, opened.kit.code))
         yield from _naming_a_kit(opened.source)
         yield from _one_group(opened.kit)
         if not opened.reading.skip_bad_rows:

@@ -11,7 +11,7 @@ import click
 
 from menace_kit.cli.commentary import board, contents
 from menace_kit.cli.options import EXISTING_FILE, MACHINE_SETTINGS, settings_options
-from menace_kit.cli.terminal import in_english, say
+from menace_kit.cli.terminal import say
 from menace_kit.cli.trained_report import show_refills
 from menace_kit.games import Move, Outcome, Position, written
 from menace_kit.jobs.choosing import make_kit
@@ -29,7 +29,7 @@ VERDICTS = {Outcome.WIN: "{} wins.", Outcome.DRAW: "It is a draw.", Outcome.LOSS
 def command(trained: Path | None, seed: int | None, **options: Any) -> None:
     """Play against a machine, and watch it learn."""
     saved = open_trained(trained, options) if trained else None
-    kit = in_english(saved.kit if saved else make_kit(**options))
+    kit = (saved.kit if saved else make_kit(**options)).in_english
     learner = Learner(kit.machine, kit.rules, kit.start, Random(seed).random)
     if saved:
         show_refills(saved)

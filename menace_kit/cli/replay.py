@@ -20,7 +20,6 @@ from menace_kit.cli.options import (
 from menace_kit.cli.terminal import (
     command_line,
     counted,
-    in_english,
     say,
     say_apart,
     show_first,
@@ -58,7 +57,7 @@ def command(
     among those in output/.
     """
     replay = replayed(**options)
-    kit = in_english(replay.kit)
+    kit = replay.kit.in_english
     written = save_replay(replay, output, save, force)
     show_about(kit, replay, as_json)
     if as_json:

@@ -19,7 +19,7 @@ from menace_kit.cli.options import (
     visitor_option,
 )
 from menace_kit.cli.outlook_report import outlook_json, show_outlook
-from menace_kit.cli.terminal import counted, in_english, progress_bar, show_json, tell
+from menace_kit.cli.terminal import counted, progress_bar, show_json, tell
 from menace_kit.cli.trained_report import show_refills
 from menace_kit.errors import KitError
 from menace_kit.jobs.choosing import make_kit
@@ -95,7 +95,7 @@ def command(
         about = {"machine": kit.settings.machine, "rules": kit.rules_name, "opponent": opponent}
         show_json(about, {"seed": seed, "bead_rules": asdict(kit.rules)}, outlook_json(outlook))
     else:
-        show_outlook(in_english(kit), opponent, outlook, sum(map(sum, beads)))
+        show_outlook(kit.in_english, opponent, outlook, sum(map(sum, beads)))
     if save:
         tell(f"Saved the strongest of {counted(runs, 'run')} in {save}.")
     if plot:

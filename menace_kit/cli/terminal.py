@@ -7,28 +7,15 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from menace_kit.words import ENGLISH, Wording
-
-if TYPE_CHECKING:
-    from menace_kit.kit import Kit
+from menace_kit.words import Wording
 
 tell = partial(click.secho, err=True)
 duration = Wording().duration
-
-
-def in_english(kit: "Kit") -> "Kit":
-    """A user's own wording is in the kit's language too, so it goes."""
-    if kit.settings.language == ENGLISH:
-        return kit
-    templates = {name: each for name, each in kit.settings.templates.items() if name != "wording"}
-    english = kit.settings.model_copy(update={"language": ENGLISH, "templates": templates})
-    return replace(kit, settings=english)
 
 
 def say(words: str) -> None:

@@ -32,7 +32,7 @@ class Outcome(IntEnum):
 class Game(ABC):
     """The rules of a two-player game in which no position can repeat."""
 
-    name: str  # stored in files, and with hyphens the key of its wording
+    name: str  # stored in files
     start: Position
     size: int  # rows, and columns
     cells: tuple[tuple[int, int], ...]  # (row, column) of each square
@@ -40,6 +40,11 @@ class Game(ABC):
     glyphs: Mapping[str, str]  # how each piece is printed
     sides: tuple[str, str]  # the first player's, then the second's: keys of their wording
     kind: MoveKind
+
+    @property
+    def key(self) -> str:
+        """Of its wording."""
+        return self.name.replace(" ", "-")
 
     def started_by(self, mark: str) -> "Game | None":
         """The same game with "o" or "x" as the first player, if it can be played so."""

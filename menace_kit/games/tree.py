@@ -59,6 +59,11 @@ def has_draws(game: Game) -> bool:
     return any(not n.moves and not n.value for side in game_tree(game) for n in side.values())
 
 
+def outcomes_of(game: Game) -> list[Outcome]:
+    """The ways that it can end, best first."""
+    return [end for end in reversed(Outcome) if end != Outcome.DRAW or has_draws(game)]
+
+
 class Ply(NamedTuple):
     player: Player
     position: Position

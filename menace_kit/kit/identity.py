@@ -9,18 +9,16 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from menace_kit.games import Outcome
-from menace_kit.games.tree import has_draws
+from menace_kit.games.tree import outcomes_of
 from menace_kit.kit.palette import Colour
 from menace_kit.machine import BeadRules, Beads, Machine
 
 
 def _effects(machine: Machine, rules: BeadRules, start: Beads) -> dict[str, Any]:
     """What the rules do to this machine. One that can never apply is left out."""
-    ends = [end for end in Outcome if end != Outcome.DRAW or has_draws(machine.game)]
     rewards = {
         end.name.lower(): [rules.reward(end, later) for later in range(machine.most_draws)]
-        for end in ends
+        for end in outcomes_of(machine.game)
     }
     adds = any(beads > 0 for each in rewards.values() for beads in each)
     keeps = rules.keep_each_colour and rules.loss > 0

@@ -1,7 +1,7 @@
 """Everything that a sheet, a simulation or a web page needs to know about one kit."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property, lru_cache, partial
 from typing import Any
 
@@ -34,7 +34,7 @@ from menace_kit.settings.trained import Trained
 from menace_kit.settings.values import lengths
 from menace_kit.simulate.forecast import Forecast, forecast
 from menace_kit.simulate.opponents import event_opponents
-from menace_kit.words import Wording, languages
+from menace_kit.words import ENGLISH, Wording, languages
 
 
 @lru_cache(maxsize=8)
@@ -90,10 +90,8 @@ class Kit:
 
     @cached_property
     def title(self) -> str:
-        check_printable(
-            title := self.settings.title or self.names(f"games.title.{self.settings.machine}"),
-            "title",
-        )
+        title = self.settings.title or self.names(f"games.title.{self.settings.machine}")
+        check_printable(title, "title")
         return title
 
     @property
@@ -108,8 +106,7 @@ class Kit:
     def rules_title(self) -> str:
         """The rules' name, marked if other settings have changed them."""
         named = chosen_rules(Settings(templates=self.settings.templates), self.rules_name)
-        key = f"games.rules.{self.rules_name}"
-        name = self.names(key) if key in self.names else self.rules_name
+        name = self.names.get(f"games.rules.{self.rules_name}", self.rules_name)
         return name if self.rules == named else self.names("games.adjusted_rules", rules=name)
 
     @cached_property
@@ -162,25 +159,33 @@ class Kit:
 
     @cached_property
     def say(self) -> Wording:
-        return self.say_in(self.settings.language)
-
-    def say_in(self, language: str) -> Wording:
-        """For a screen or terminal whose language is not the kit's."""
-        own = self._own_wording if language == self.settings.language else {}
-        names, player = Wording(language, own), self.machine.spec.player
-        game, sides = self.game.name.replace(" ", "-"), self.game.sides
+        language, own, player = self.settings.language, self._own_wording, self.machine.spec.player
         common = {
             "title": self.title,
-            "game": names(f"games.{game}.name"),
-            "how_to_play": names(f"games.{game}.how_to_play", first=sides[0]),
-            "machine_side": names(f"games.side.{sides[player]}"),
-            "visitor_side": names(f"games.side.{sides[1 - player]}"),
+            "game": self.names(f"games.{self.game.key}.name"),
+            "how_to_play": self.names(
+                f"games.{self.game.key}.how_to_play", first=self.game.sides[0]
+            ),
+            "machine_side": self.side(player),
+            "visitor_side": self.side(1 - player),
             "boxes": len(self.machine.boxes),
             "starting_beads": sum(map(sum, self.start)),
             "games": self.settings.games,
         }
         games = Wording(language, own, common).count("common.game_count", self.settings.games)
         return Wording(language, own, common | {"games": games})
+
+    def in_language(self, language: str) -> "Kit":
+        """For a screen or terminal. A user's own wording is in the kit's language, so it goes."""
+        if language == self.settings.language:
+            return self
+        templates = {k: v for k, v in self.settings.templates.items() if k != "wording"}
+        spoken = self.settings.model_copy(update={"language": language, "templates": templates})
+        return replace(self, settings=spoken)
+
+    @property
+    def in_english(self) -> "Kit":
+        return self.in_language(ENGLISH)
 
     @property
     def trained(self) -> bool:
@@ -194,11 +199,8 @@ class Kit:
 
     def starts_with(self, box: int) -> dict[int, int]:
         """The count of each colour that is in a box at the start."""
-        return {
-            colour: count
-            for colour, count in enumerate(self.start[self.machine.place(box)])
-            if count
-        }
+        counts = self.start[self.machine.place(box)]
+        return {colour: count for colour, count in enumerate(counts) if count}
 
     @property
     def on_stickers(self) -> bool:

@@ -1,7 +1,7 @@
 """Line charts that read as well in grey as in colour."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from menace_kit.page.fonts import cap_height, text_width
@@ -19,6 +19,12 @@ SERIES_PENS = (
     Pen("#14602C", 0.6, (3, 0.9, 0.6, 0.9)),
 )
 TICK = Type(REGULAR, 7.5, MUTED)
+QUARTERS = (0, 0.25, 0.5, 0.75, 1)
+
+
+def plot_in(area: Area) -> Area:
+    """What is left for a small chart's plot, after its numbers and titles."""
+    return Area(area.x + 9, area.y + 6, area.width - 12, area.height - 15)
 
 
 def round_ticks(low: float, high: float, most: int = 6, whole: bool = True) -> list[float]:
@@ -44,15 +50,8 @@ class Chart:
         up = (y - self.y_ticks[0]) / (self.y_ticks[-1] - self.y_ticks[0])
         return self.area.x + across * self.area.width, self.area.bottom - up * self.area.height
 
-    def axes(
-        self,
-        x_title: str,
-        y_title: str,
-        y_format: Callable[[float], str] | None = None,
-        *,
-        say: Wording,
-    ) -> list[Shape]:
-        area, y_format = self.area, y_format or say.number
+    def axes(self, say: Wording, x_title: str, y_title: str, shares: bool = False) -> list[Shape]:
+        area, y_format = self.area, say.percent if shares else say.number
         shapes: list[Shape] = []
         for value in self.y_ticks:
             _, y = self.at(self.x_ticks[0], value)

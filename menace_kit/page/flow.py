@@ -1,8 +1,9 @@
 """Blocks set one under another, running on to new pages as needed."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from menace_kit.errors import KitError
 from menace_kit.page.fonts import cap_height
 from menace_kit.page.pens import RULED
 from menace_kit.page.shapes import Area, Circle, Pen, Rect, Shape, line
@@ -71,6 +72,12 @@ class Flow:
         """A first block that is too tall overruns its page without starting another."""
         return len(self.pages) == 1 and self._lowest <= self.area.bottom + 1e-6
 
+    def only_page(self, wording: str) -> list[Shape]:
+        """`wording` names the section that is to blame if there is too much for one."""
+        if not self.fits_one_page:
+            raise KitError("sheets.long_page", f"templates.wording.{wording}")
+        return self.pages[0]
+
     def new_page(self) -> None:
         if self.y > self.area.y:
             self.pages.append([])
@@ -87,6 +94,11 @@ class Flow:
         self._lowest = taken.bottom
         self.y += height + after
         return taken
+
+    def cells(self, across: int, height: float, gap: float = 0, after: float = 0) -> Iterator[Area]:
+        """Without end. Each row is taken when its first cell is asked for."""
+        while True:
+            yield from self.take(height, after).columns(across, gap)
 
     def add(self, shapes: Iterable[Shape]) -> None:
         self.pages[-1].extend(shapes)
@@ -157,3 +169,14 @@ class Flow:
                 baseline = box.centre[1] + cap_height(type) / 2
                 self.add([text(anchor[column.align], baseline, cell, type, column.align)])
         self.add([line(area.x, area.bottom, area.right, area.bottom, pen)])
+
+
+def fitted_flow(area: Area, sizes: Iterable[float], *parts: Callable[[Flow], None]) -> Flow:
+    """In the first size of type that fits a page. What will not fit in the last runs on."""
+    for size in sizes:
+        flow = Flow(area, BODY.sized(size))
+        for add in parts:
+            add(flow)
+        if flow.fits_one_page:
+            break
+    return flow

@@ -47,6 +47,10 @@ class Area(NamedTuple):
             self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin
         )
 
+    def below(self, y: float, gap: float = 0) -> "Area":
+        """The part that starts `gap` under the height `y`."""
+        return Area(self.x, y + gap, self.width, self.bottom - y - gap)
+
     def columns(self, count: int, gap: float = 0) -> list["Area"]:
         width = (self.width - gap * (count - 1)) / count
         return [Area(self.x + n * (width + gap), self.y, width, self.height) for n in range(count)]

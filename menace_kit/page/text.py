@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Literal
 
 from menace_kit.page.fonts import cap_height, text_width
-from menace_kit.page.shapes import PT, Point, Text
+from menace_kit.page.shapes import PT, Area, Point, Shape, Text
 from menace_kit.page.style import BOLD, Type
 from menace_kit.words import EMPHASIS
 
@@ -103,3 +103,9 @@ def fitted_paragraph(words: str, type: Type, width: float, height: float) -> Typ
     while type.size > 4 and paragraph_height(words, type, width) > height:
         type = type.sized(type.size - 0.25)
     return type
+
+
+def words_in(area: Area, words: str, type: Type, align: Align = "left") -> list[Shape]:
+    """A paragraph that shrinks to stay inside its area."""
+    type = fitted_paragraph(words, type, area.width, area.height)
+    return [*paragraph(area.x, area.y, words, type, area.width, align)]

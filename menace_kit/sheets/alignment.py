@@ -1,6 +1,5 @@
 """A plain-paper trial, to measure a printer's errors before any stickers are spent."""
 
-from menace_kit.errors import KitError
 from menace_kit.kit import Kit
 from menace_kit.page.flow import Flow
 from menace_kit.page.shapes import Area, Page, Pen, Rect, Shape, line
@@ -42,11 +41,9 @@ def pages(kit: Kit) -> list[Page]:
         steps + (say.each("alignment.stickers", **materials(kit)) if kit.on_stickers else [])
     )
     flow.paragraph(say("alignment.keep"))
-    if not flow.fits_one_page:
-        raise KitError("sheets.long_page", "templates.wording.alignment")
     crosses = _cross(x, y, "A") + _cross(x + ACROSS, y, "B") + _cross(x, y + DOWN, "C")
     outlines = _outlines(kit) if kit.on_stickers else []
-    return [slim_page(kit, "alignment", 1, 1, [*outlines, *crosses, *flow.pages[0]])]
+    return [slim_page(kit, "alignment", 1, 1, [*outlines, *crosses, *flow.only_page("alignment")])]
 
 
 SHEET = Sheet(

@@ -7,9 +7,10 @@ from functools import cache
 from typing import NamedTuple
 
 from menace_kit import sheets
-from menace_kit.errors import KitError, quoted
+from menace_kit.errors import KitError
 from menace_kit.kit import Kit
 from menace_kit.page.shapes import Page
+from menace_kit.settings.schema import check_choice
 
 
 class Sheet(NamedTuple):
@@ -36,9 +37,7 @@ def extras() -> list[str]:
 
 
 def sheet_named(kit: Kit, name: str, field: str = "sheet") -> Sheet:
-    known = extras() if field == "extras" else list(all_sheets())
-    if name not in known:
-        raise KitError("settings.not_one_of", field, found=quoted(name), choices=", ".join(known))
+    check_choice(field, name, extras() if field == "extras" else all_sheets())
     if not all_sheets()[name].suits(kit):
         raise KitError("sheets.does_not_suit", field, sheet=name)
     return all_sheets()[name]

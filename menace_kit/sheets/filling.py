@@ -90,10 +90,8 @@ def _block(kit: Kit, area: Area, boxes: Sequence[Box], height: float) -> list[Sh
 
 
 def add_colour_key(kit: Kit, flow: Flow) -> None:
-    for start in range(0, len(kit.palette), KEY_COLUMNS):
-        cells = flow.take(KEY_LINE).columns(KEY_COLUMNS)
-        for colour, cell in zip(kit.palette[start:], cells, strict=False):
-            flow.add(named_chip(cell, colour, BODY.sized(9)))
+    for colour, cell in zip(kit.palette, flow.cells(KEY_COLUMNS, KEY_LINE), strict=False):
+        flow.add(named_chip(cell, colour, BODY.sized(9)))
     flow.y += 2
 
 

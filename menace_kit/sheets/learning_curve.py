@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from menace_kit.kit import Kit
-from menace_kit.page.chart import SERIES_PENS, Chart, legend, round_ticks
+from menace_kit.page.chart import QUARTERS, SERIES_PENS, Chart, legend, round_ticks
 from menace_kit.page.shapes import Area, Circle, Page, Paper, Pen, Shape
 from menace_kit.page.style import INK, SMALL, TITLE, paler
 from menace_kit.page.text import paragraph, text
@@ -55,18 +55,14 @@ def _chart(
 ) -> list[Shape]:
     first = series[0][0]
     values = (0, *first.low, *first.mean, *first.high)
-    y_ticks = (
-        [quarter / 4 for quarter in range(5)]
-        if shares
-        else round_ticks(min(values), max(values), most=4)
-    )
+    y_ticks = QUARTERS if shares else round_ticks(min(values), max(values), most=4)
     x_ticks = round_ticks(0, first.games[-1], most=round(area.width / 12))
     chart = Chart(area, x_ticks, y_ticks)
     shapes: list[Shape] = [
         chart.band(curve.games, curve.low, curve.high, paler(pen.colour, 0.16))
         for curve, pen in series
     ]
-    shapes += chart.axes(x_title, y_title, kit.say.percent if shares else None, say=kit.say)
+    shapes += chart.axes(kit.say, x_title, y_title, shares)
     for curve, pen in series:
         # The edges keep a band in sight where another, or a copier, hides its tint.
         edge = Pen(pen.colour, dash=(0.3, 0.7))

@@ -13,7 +13,6 @@ from menace_kit.page.style import BLACK, BODY, INK, Type
 from menace_kit.page.text import fitted, text
 from menace_kit.sheets import labels
 from menace_kit.sheets.catalogue import Sheet
-from menace_kit.sheets.labels.legibility import Face
 from menace_kit.sheets.labels.places import grid_places
 from menace_kit.sheets.labels.plain import cut_out, true_pages
 from menace_kit.sheets.labels.stickers import sticker_pages
@@ -42,13 +41,9 @@ def _to_cut(kit: Kit, box: Box, place: Area) -> list[Shape]:
     return [line(x, place.y, x, place.bottom, DASHED_SCISSORS), *_pair(kit, box, place)]
 
 
-def _on_stickers(kit: Kit, _width: float, _height: float, _setting: str) -> Face:
-    return partial(_pair, kit)
-
-
 def pages(kit: Kit) -> list[Page]:
     if kit.on_stickers:
-        return sticker_pages(kit, kit.machine.boxes, "numbers", _on_stickers)
+        return sticker_pages(kit, kit.machine.boxes, "numbers", partial(_pair, kit))
     flow = Flow(body(kit), BODY.sized(9))
     flow.paragraph(kit.say("numbers.how"))
     places = grid_places(kit, 2 * SIDE + SPACE, SIDE, "paper")

@@ -105,12 +105,9 @@ def _body(kit: Kit, answered: bool) -> list[list[Shape]]:
     flow, asked = Flow(body(kit), BODY.sized(9.5)), questions(kit)
     flow.paragraph(kit.say("practice.check" if answered else "practice.how"))
     height = max(min(flow.room / DOWN, 40), SIDE + 3) - 0.01
-    for start in range(0, len(asked), ACROSS):
-        cells = flow.take(height).columns(ACROSS, 6)
-        for number, (cell, question) in enumerate(
-            zip(cells, asked[start:], strict=False), start + 1
-        ):
-            flow.add(_entry(kit, cell, number, question, answered))
+    cells = flow.cells(ACROSS, height, 6)
+    for number, question in enumerate(asked, 1):
+        flow.add(_entry(kit, next(cells), number, question, answered))
     return flow.pages
 
 

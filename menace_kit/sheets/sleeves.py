@@ -6,7 +6,7 @@ from menace_kit.kit import Kit
 from menace_kit.kit.materials import MATCHBOX
 from menace_kit.page.shapes import Area, Page
 from menace_kit.page.style import SMALL
-from menace_kit.page.text import fitted_paragraph, paragraph
+from menace_kit.page.text import words_in
 from menace_kit.sheets.catalogue import Sheet
 from menace_kit.sheets.labels.net_geometry import Net, sleeve_net
 from menace_kit.sheets.labels.nets import draw_net, net_places
@@ -31,9 +31,7 @@ def pages(kit: Kit) -> list[Page]:
     free, top = body(kit), places[-1].bottom + 2
     words = kit.say("sleeves.how", copies=sleeve_copies(kit), card=kit.settings.card)
     if (room := within_reach(kit).bottom - 5 - top) > 9:  # the guide says the same
-        shapes += paragraph(
-            free.x, top, words, fitted_paragraph(words, SMALL, free.width, room), free.width
-        )
+        shapes += words_in(free._replace(y=top, height=room), words, SMALL)
     return true_pages(kit, "sleeves", [shapes + registration_marks(kit)])
 
 

@@ -55,8 +55,7 @@ def pages(kit: Kit) -> list[Page]:
     across, _ = _room(flow.area.width, 0)
     for first in range(0, len(tokens), across):
         flow.add(token_grid(flow.take(SIDE), tokens[first : first + across]))
-    headings = [kit.say("shopping.tokens.title")] * len(flow.pages)
-    return framed(kit, "tokens", flow.pages, headings=headings)
+    return framed(kit, "tokens", flow.pages, headings=kit.say("shopping.tokens.title"))
 
 
 SHEET = Sheet(

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from babel import Locale, dates, lists, numbers
 
-from menace_kit.resources import Table, shipped, templates_folder
+from menace_kit.resources import Table, merged, shipped, templates_folder
 
 ENGLISH = "en"
 EMPHASIS = "\x01"  # switches bold on and off inside a paragraph
@@ -25,31 +25,18 @@ def languages() -> tuple[str, ...]:
     return (ENGLISH, *sorted(file.parent.name for file in found))
 
 
-def _folder(language: str) -> str:
-    return "wording" if language == ENGLISH else f"languages/{language}"
-
-
-def translation(language: str) -> Table:
-    return shipped(_folder(language))
-
-
 def overlaid(base: Mapping[str, Any], changes: Mapping[str, Any]) -> Table:
     """An entry's forms are replaced as one, so that languages never mix in it."""
-    result = dict(base)
-    for key, value in changes.items():
-        is_section = isinstance(value, Mapping) and not value.keys() & {BASE, "other"}
-        both = is_section and isinstance(base.get(key), Mapping)
-        result[key] = overlaid(base[key], value) if both else value
-    return result
+    return merged(base, changes, whole_if_it_has={BASE, "other"})
 
 
 @cache
 def _file(language: str, name: str) -> Table:
     """Each is read when first needed. What a language lacks stays English."""
     found: Table = {}
-    for place in dict.fromkeys((f"wording/{name}", f"{_folder(language)}/{name}")):
+    for folder in ["wording"] if language == ENGLISH else ["wording", f"languages/{language}"]:
         with suppress(FileNotFoundError):
-            found = overlaid(found, shipped(place))
+            found = overlaid(found, shipped(f"{folder}/{name}"))
     return found
 
 
@@ -90,6 +77,9 @@ class Wording:
         except KeyError:
             return False
         return True
+
+    def get(self, key: str, otherwise: str = "") -> str:
+        return self(key) if key in self else otherwise
 
     def count(self, key: str, number: float, /, **values: object) -> str:
         return self(key, count=number, **values)

@@ -14,11 +14,17 @@ from menace_kit.page.fonts import check_printable
 from menace_kit.page.shapes import Text
 from menace_kit.resources import shipped
 from menace_kit.sheets.catalogue import sheets_of
-from menace_kit.words import BASE, ENGLISH, PLACEHOLDER, SPACES, Wording, languages, translation
+from menace_kit.words import BASE, ENGLISH, PLACEHOLDER, SPACES, Wording, languages
 from tests.support.overflow import problems
 
 OTHERS = [language for language in languages() if language != ENGLISH]
 TERMINAL = re.compile(r"(errors\.)?terminal")
+
+
+def translation(language):
+    return shipped("wording" if language == ENGLISH else f"languages/{language}")
+
+
 SOURCE = {key: entry for key, entry in entries(translation(ENGLISH)) if not TERMINAL.match(key)}
 
 

@@ -125,4 +125,4 @@ def pages(kit: Kit, replay: Replay) -> list[Page]:
     _add_list(kit, flow, "discrepancies", "why", found)
     _add_list(kit, flow, "miscounts", "why_miscounts", miscounts)
     title = say("audit.practice_title" if replay.origin.practice else "audit.title")
-    return framed(kit, "audit", flow.pages, headings=[title] * len(flow.pages))
+    return framed(kit, "audit", flow.pages, headings=title)

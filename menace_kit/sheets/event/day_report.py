@@ -1,14 +1,14 @@
 """The report of the day, on one page: results, the learning curve, and what was learnt."""
 
 from menace_kit.event.about import span
-from menace_kit.event.progress import BAND_RUNS, Bands, Stretch, strength, stretches
+from menace_kit.event.progress import BAND_RUNS, Stretch, score_bands, strength, stretches
 from menace_kit.event.replay import Replay
 from menace_kit.games import Outcome
-from menace_kit.games.tree import has_draws
+from menace_kit.games.tree import outcomes_of
 from menace_kit.kit import Kit
 from menace_kit.machine import Box
 from menace_kit.page.chart import TICK
-from menace_kit.page.flow import Column, Flow, panel
+from menace_kit.page.flow import Flow, panel
 from menace_kit.page.fonts import text_width
 from menace_kit.page.pens import EDGE
 from menace_kit.page.shapes import Area, Page, Rect, Shape, line
@@ -29,7 +29,8 @@ from menace_kit.sheets.event.about import add_about
 from menace_kit.sheets.parts.beads import chip
 from menace_kit.sheets.parts.boards import board_with_beads
 from menace_kit.sheets.parts.frame import body, framed
-from menace_kit.sheets.parts.score_chart import score_chart
+from menace_kit.sheets.parts.outlook import add_opponents_table
+from menace_kit.sheets.parts.score_chart import games_axis, score_chart
 from menace_kit.simulate.policy import OUTCOMES
 
 MIDDLE_HEIGHT = 50  # mm
@@ -39,13 +40,9 @@ STRIPE = 1.3
 GAMES_WIDTH = 17  # beside each bar of results
 
 
-def _outcomes(kit: Kit) -> list[Outcome]:
-    return [end for end in OUTCOMES if end != Outcome.DRAW or has_draws(kit.game)]
-
-
 def _totals(kit: Kit, area: Area, replay: Replay) -> list[Shape]:
     totals = {"games": replay.games}
-    totals |= {end.name.lower(): replay.outcomes.count(end) for end in _outcomes(kit)}
+    totals |= {end.name.lower(): replay.outcomes.count(end) for end in outcomes_of(kit.game)}
     shapes: list[Shape] = []
     for (name, count), tile in zip(totals.items(), area.columns(len(totals), 3), strict=True):
         x, room = tile.centre[0], tile.width - 4
@@ -88,7 +85,8 @@ def _stretch(kit: Kit, area: Area, stretch: Stretch) -> list[Shape]:
 def _results(kit: Kit, area: Area, replay: Replay) -> list[Shape]:
     shapes: list[Shape] = []
     key = Area(area.x + GAMES_WIDTH, area.y, area.width - GAMES_WIDTH, 3)
-    for outcome, cell in zip(_outcomes(kit), key.columns(len(_outcomes(kit))), strict=True):
+    ends = outcomes_of(kit.game)
+    for outcome, cell in zip(ends, key.columns(len(ends)), strict=True):
         words = kit.say(f"day_report.result.{outcome.name.lower()}")
         shapes += _bar(cell._replace(width=3.6), outcome)
         shapes.append(text(cell.x + 4.6, cell.bottom - 0.5, words, CAPTION, width=cell.width - 5.4))
@@ -127,29 +125,21 @@ def _opening_boxes(kit: Kit, area: Area, replay: Replay) -> list[Shape]:
 
 
 def _add_strength(kit: Kit, flow: Flow, replay: Replay) -> None:
-    say, small = kit.say, BODY.sized(9)
+    say, ends = kit.say, outcomes_of(kit.game)
     flow.heading(say("day_report.strength"))
-    flow.table(
-        [
-            Column(say("day_report.against"), 5, type=STRONG.sized(9)),
-            *(
-                Column(say(f"day_report.result.{o.name.lower()}"), 3, "right", small)
-                for o in _outcomes(kit)
-            ),
-        ],
-        [
-            [
-                say(f"common.opponent.{name}"),
-                *(
-                    say("day_report.change", first=say.percent(old), now=say.percent(new))
-                    for end, old, new in zip(OUTCOMES, *both, strict=True)
-                    if end in _outcomes(kit)
-                ),
-            ]
-            for name, both in strength(replay).items()
-        ],
-        height=5,
-    )
+    titles = [
+        say("day_report.against"),
+        *(say(f"day_report.result.{e.name.lower()}") for e in ends),
+    ]
+    changes = {
+        name: [
+            say("day_report.change", first=say.percent(old), now=say.percent(new))
+            for end, old, new in zip(OUTCOMES, *both, strict=True)
+            if end in ends
+        ]
+        for name, both in strength(replay).items()
+    }
+    add_opponents_table(kit, flow, titles, changes, share=5)
 
 
 def _facts(kit: Kit, replay: Replay) -> str:
@@ -178,7 +168,8 @@ def _add_foot(kit: Kit, flow: Flow, replay: Replay) -> None:
     flow.paragraph(kit.say(f"day_report.{method}", runs=BAND_RUNS), BODY.sized(8))
 
 
-def pages(kit: Kit, replay: Replay, bands: Bands) -> list[Page]:
+def pages(kit: Kit, replay: Replay) -> list[Page]:
+    bands = score_bands(kit.machine, kit.rules, replay.began, int(games_axis(replay.games)[-1]))
     flow, foot = (Flow(body(kit), BODY.sized(9.5)) for _ in range(2))
     add_about(kit, flow, replay)
     flow.add(_totals(kit, flow.take(20, after=2.5), replay))
@@ -190,4 +181,4 @@ def pages(kit: Kit, replay: Replay, bands: Bands) -> list[Page]:
     flow.add(score_chart(kit, curve, replay.scores, bands))
     _add_foot(kit, flow, replay)
     title = kit.say("day_report.practice_title" if replay.origin.practice else "day_report.title")
-    return framed(kit, "day_report", flow.pages, headings=[title] * len(flow.pages))
+    return framed(kit, "day_report", flow.pages, headings=title)

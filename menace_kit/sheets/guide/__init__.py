@@ -2,21 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 
 from menace_kit.kit import Kit
-from menace_kit.page.flow import Flow
+from menace_kit.page.flow import Flow, fitted_flow
 from menace_kit.page.shapes import Page, Shape
 from menace_kit.page.style import BODY, SMALL
 from menace_kit.sheets.catalogue import Sheet
 from menace_kit.sheets.guide.making import add_label_key, add_making, for_box
 from menace_kit.sheets.guide.worked_game import add_learning, add_worked_game
 from menace_kit.sheets.parts.frame import body, framed
-from menace_kit.sheets.parts.phrases import (
-    limit_rules,
-    no_box_rules,
-    operating_steps,
-    reward_rules,
-)
+from menace_kit.sheets.parts.phrases import limit_rules, no_box_rules, operating_steps, reward_rules
 from menace_kit.sheets.parts.proof import STRIP_HEIGHT, rule_strip
 
 SIZES = (10, 9.5, 9, 8.5, 8)  # pt, of the body type, until a chapter fits its page
@@ -65,13 +61,7 @@ def _add_rules(kit: Kit, flow: Flow) -> None:
 
 def _chapter(kit: Kit, *parts: Callable[[Kit, Flow], None]) -> list[list[Shape]]:
     """One page, unless a user's own wording is too long for that even in small type."""
-    for size in SIZES:
-        flow = Flow(body(kit), BODY.sized(size))
-        for add in parts:
-            add(kit, flow)
-        if flow.fits_one_page:
-            break
-    return flow.pages
+    return fitted_flow(body(kit), SIZES, *(partial(add, kit) for add in parts)).pages
 
 
 def pages(kit: Kit) -> list[Page]:

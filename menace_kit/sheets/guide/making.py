@@ -6,7 +6,7 @@ from menace_kit.page.flow import Column, Flow
 from menace_kit.page.pens import EDGE
 from menace_kit.page.shapes import Area, Rect
 from menace_kit.page.style import BOLD
-from menace_kit.page.text import fitted_paragraph, paragraph
+from menace_kit.page.text import words_in
 from menace_kit.sheets import labels
 from menace_kit.sheets.catalogue import sheets_of
 from menace_kit.sheets.guide.cover import cover_picture, sample_box
@@ -42,7 +42,7 @@ def _add_contents(kit: Kit, flow: Flow) -> None:
         if sheet.name != "guide" and (sheet.in_kit or sheet.name in APART):
             spare = kit.settings.layout and sheet is labels.SHEET
             key = f"guide.use.{'spare' if spare else sheet.name}"
-            drawn, use = sheet.pages(kit), say(key) if key in say else f"{sheet.name}.pdf"
+            drawn, use = sheet.pages(kit), say.get(key, f"{sheet.name}.pdf")
             rows.append((drawn[0].title, str(len(drawn)), use, sheet.print_on(kit)))
     columns = [
         Column(say("guide.sheet"), 4.2, type=small._replace(font=BOLD)),
@@ -98,5 +98,4 @@ def add_label_key(kit: Kit, flow: Flow) -> None:
     flow.add([Rect(label, pen=EDGE), *label_face(kit, sample_box(kit), label)])
     for side, key in ((left, "number"), (right, kit.game.kind.name)):
         words = kit.say(f"guide.label.{key}")
-        type = fitted_paragraph(words, flow.body, side.width, side.height)
-        flow.add(paragraph(*side[:2], words, type, side.width, "right" if side is left else "left"))
+        flow.add(words_in(side, words, flow.body, "right" if side is left else "left"))

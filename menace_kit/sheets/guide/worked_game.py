@@ -7,7 +7,7 @@ from menace_kit.page.flow import Flow
 from menace_kit.page.pens import RULED
 from menace_kit.page.shapes import Area, line
 from menace_kit.page.style import ACCENT, BODY, MONO, REGULAR, STRONG, Type
-from menace_kit.page.text import centred, fitted_paragraph, paragraph, text
+from menace_kit.page.text import centred, paragraph, text, words_in
 from menace_kit.sheets.parts.boards import board
 from menace_kit.sheets.parts.learning import before_and_after
 from menace_kit.sheets.parts.phrases import move_words, spaced
@@ -51,8 +51,8 @@ def _add_turn(kit: Kit, flow: Flow, number: int, turn: Turn) -> None:
         if cell is cells[0] and kit.game.kind.by_transform:
             flow.add([centred((cell.centre[0], top + 2.1), spaced(turn.position), Type(MONO, 10))])
             top += 4.2
-        type = fitted_paragraph(words, BODY.sized(9), cell.width, area.bottom - top)
-        flow.add(paragraph(cell.x, top, words, type, cell.width, "centre"))
+        under = Area(cell.x, top, cell.width, area.bottom - top)
+        flow.add(words_in(under, words, BODY.sized(9), "centre"))
 
 
 def add_worked_game(kit: Kit, flow: Flow) -> None:

@@ -1,6 +1,6 @@
 """Labels on sticker sheets, whose top margin leaves room for only a slim head."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from menace_kit.errors import KitError
@@ -38,10 +38,7 @@ def _printable(kit: Kit, sticker: Area) -> Area | None:
 
 
 def sticker_pages(
-    kit: Kit,
-    boxes: Sequence[Box],
-    sheet: str = "labels",
-    face: Callable[[Kit, float, float, str], Face] = face_for,
+    kit: Kit, boxes: Sequence[Box], sheet: str = "labels", draw: Face | None = None
 ) -> list[Page]:
     stock, settings = chosen_stock(kit), kit.settings
     stickers = [_printable(kit, sticker) for sticker in all_stickers(stock)]
@@ -52,7 +49,8 @@ def sticker_pages(
         raise KitError("sheets.no_sticker", "labels", stock=chosen_stock_name(kit))
     if settings.first_place > len(stickers):
         raise KitError("sheets.last_sticker", "first_place", last=len(stickers))
-    draw = face(kit, round(min(place.width for place in places), 2), stock.height, "labels")
+    narrowest = round(min(place.width for place in places), 2)
+    draw = draw or face_for(kit, narrowest, stock.height, "labels")
     skip = sum(map(bool, stickers[: settings.first_place - 1]))
     bodies = [
         [shape for box, place in placed for shape in draw(box, place)]

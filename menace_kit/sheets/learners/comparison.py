@@ -1,17 +1,18 @@
 """The page that compares the learners: two charts of learning curves, and a card for each."""
 
+import math
 from collections.abc import Mapping
 
 from menace_kit.kit import Kit
 from menace_kit.learners.comparison import Comparison, Record
 from menace_kit.learners.pupils import PUPILS
-from menace_kit.page.chart import SERIES_PENS, Chart, legend, round_ticks
+from menace_kit.page.chart import SERIES_PENS, Chart, legend, plot_in, round_ticks
 from menace_kit.page.flow import Flow, panel
 from menace_kit.page.pens import EDGE
 from menace_kit.page.shapes import Area, Rect, Shape, line
 from menace_kit.page.style import BLACK, BODY, CAPTION, INK, MUTED, SMALL, WHITE, Type
-from menace_kit.page.text import paragraph_height, text
-from menace_kit.sheets.learners.parts import Body, only_page, words_in
+from menace_kit.page.text import paragraph_height, text, words_in
+from menace_kit.sheets.learners.parts import Body
 from menace_kit.sheets.learning_curve import mean_line
 from menace_kit.sheets.parts.frame import body
 from menace_kit.simulate.policy import Chances
@@ -22,11 +23,10 @@ CARD = 44  # mm high
 
 
 def _chart(kit: Kit, area: Area, title: str, curves: Mapping[str, Curve]) -> list[Shape]:
-    plot = Area(area.x + 9, area.y + 6, area.width - 12, area.height - 15)
     games = max(curve.games[-1] for curve in curves.values())
     highest = max(0.1, *(value for curve in curves.values() for value in curve.mean))
-    chart = Chart(plot, round_ticks(0, games), round_ticks(0, highest, whole=False))
-    shapes = chart.axes(kit.say("common.games"), title, kit.say.percent, say=kit.say)
+    chart = Chart(plot_in(area), round_ticks(0, games), round_ticks(0, highest, whole=False))
+    shapes = chart.axes(kit.say, kit.say("common.games"), title, shares=True)
     for name, curve in curves.items():
         shapes += mean_line(chart, curve, PENS[name], dot=0.8)
     return shapes
@@ -84,8 +84,7 @@ def comparison_page(
     moral = say("comparison.moral")
     method = say.count("comparison.method", comparison.runs)
     small = SMALL.sized(8).coloured(MUTED)
-    rows = [list(records)[n : n + 2] for n in range(0, len(records), 2)]
-    below = len(rows) * (CARD + 3) + 25.0
+    below = math.ceil(len(records) / 2) * (CARD + 3) + 25.0
     below += sum(
         paragraph_height(w, t, flow.area.width) for w, t in ((moral, flow.body), (method, small))
     )
@@ -98,11 +97,10 @@ def comparison_page(
     key = flow.take(8, after=2)
     names = [(say(f"learners.name.{name}"), PENS[name]) for name in records]
     flow.add(legend(key.x + 9, key.centre[1], names, key.width - 9))
-    for row in rows:
-        for area, name in zip(flow.take(CARD, after=3).columns(2, 3), row, strict=False):
-            flow.add(_card(kit, area, name, records[name], comparison.lesson.self_play))
+    for (name, record), area in zip(records.items(), flow.cells(2, CARD, 3, after=3), strict=False):
+        flow.add(_card(kit, area, name, record, comparison.lesson.self_play))
     flow.heading(say("comparison.question"), keep=0)
     flow.paragraph(moral)
     flow.paragraph(method, small)
     title = "title" if len(records) == len(PUPILS) else "title_for_fewer"
-    return say(f"comparison.{title}"), only_page(flow, "comparison")
+    return say(f"comparison.{title}"), flow.only_page("comparison")

@@ -11,8 +11,8 @@ from menace_kit.page.flow import Flow, badge
 from menace_kit.page.fonts import cap_height
 from menace_kit.page.shapes import Area, Pen, Shape, line
 from menace_kit.page.style import BODY, CAPTION, INK, RULE, STRONG
-from menace_kit.page.text import centred, fitted_paragraph, paragraph, text
-from menace_kit.sheets.learners.parts import Body, blank, number, only_page, split
+from menace_kit.page.text import centred, text, words_in
+from menace_kit.sheets.learners.parts import Body, blank, number, split
 from menace_kit.sheets.parts.boards import board
 from menace_kit.sheets.parts.frame import body
 
@@ -58,8 +58,8 @@ def _boards(kit: Kit, area: Area, exercise: Exercise) -> list[Shape]:
     for cell, (key, picture) in zip(area.columns(4, 3), pictures.items(), strict=True):
         shapes += board(kit.game, Area(cell.centre[0] - BOARD / 2, cell.y, BOARD, BOARD), *picture)
         words = kit.say(f"lms.board.{key}", score=number(kit, better.before))
-        type = fitted_paragraph(words, BODY.sized(8.5), cell.width - 4, area.height - BOARD - 1)
-        shapes += paragraph(cell.x + 2, cell.y + BOARD + 1, words, type, cell.width - 4, "centre")
+        under = Area(cell.x + 2, cell.y + BOARD + 1, cell.width - 4, area.height - BOARD - 1)
+        shapes += words_in(under, words, BODY.sized(8.5), "centre")
         if key in ("turn", "played"):
             shapes.append(centred((cell.right + 1.5, cell.y + BOARD / 2), "→", STRONG.sized(16)))
         elif key == "lost":
@@ -82,8 +82,9 @@ def _table(kit: Kit, area: Area, exercise: Exercise, answers: bool) -> list[Shap
     columns = _columns(exercise)
     for strip, (key, step, values, total) in zip(rest.columns(len(columns)), columns, strict=True):
         title = kit.say(f"lms.column.{key}")
-        type = fitted_paragraph(title, CAPTION, strip.width - 1, 7.5)
-        shapes += paragraph(strip.x + 0.5, area.y + 6, title, type, strip.width - 1, "centre")
+        shapes += words_in(
+            Area(strip.x + 0.5, area.y + 6, strip.width - 1, 7.5), title, CAPTION, "centre"
+        )
         if step:
             shapes += badge(strip.centre[0], area.y + 3, step)
         for cell, value in zip(strip.rows(len(names)), [*values, total], strict=True):
@@ -117,7 +118,7 @@ def _page(kit: Kit, exercise: Exercise, answers: bool) -> Body:
     _question(flow, 5, say("lms.choice"), "B" if answers else "")
     flow.y += 1
     flow.note(say("lms.explanation" if answers else "lms.think"))
-    return say("lms.answers" if answers else "lms.title"), only_page(flow, "lms")
+    return say("lms.answers" if answers else "lms.title"), flow.only_page("lms")
 
 
 def worksheet_pages(kit: Kit) -> list[Body]:

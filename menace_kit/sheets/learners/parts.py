@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from menace_kit.errors import KitError
 from menace_kit.kit import Kit
-from menace_kit.page.flow import Flow
 from menace_kit.page.pens import EDGE
 from menace_kit.page.shapes import Area, Page, Rect, Shape
 from menace_kit.page.style import ACCENT, BLACK, WHITE, Type
-from menace_kit.page.text import centred, fitted_paragraph, paragraph
+from menace_kit.page.text import centred
 from menace_kit.sheets.parts.frame import framed
 
 Body = tuple[str, list[Shape]]  # a heading, and what goes under it
@@ -16,21 +14,15 @@ Body = tuple[str, list[Shape]]  # a heading, and what goes under it
 ANSWER = Type(BLACK, 10.5, ACCENT)
 
 
-def number(kit: Kit, value: float, places: int = 2) -> str:
+def number(kit: Kit, value: float) -> str:
     """With no more places than it needs."""
-    return kit.say.number(round(value, places))
+    return kit.say.number(round(value, 2))
 
 
 def blank(area: Area, answer: str = "") -> list[Shape]:
     """A box to write in."""
     box = Rect(area, WHITE, EDGE, radius=1)
     return [box, centred(area.centre, answer, ANSWER, area.width - 1.5)] if answer else [box]
-
-
-def words_in(area: Area, words: str, type: Type) -> list[Shape]:
-    """A paragraph that shrinks to stay inside its area."""
-    type = fitted_paragraph(words, type, area.width, area.height)
-    return [*paragraph(area.x, area.y, words, type, area.width)]
 
 
 def split(area: Area, width: float, gap: float) -> tuple[Area, Area]:
@@ -42,9 +34,3 @@ def split(area: Area, width: float, gap: float) -> tuple[Area, Area]:
 def as_pages(kit: Kit, sheet: str, bodies: Sequence[Body]) -> list[Page]:
     headings, shapes = zip(*bodies, strict=True)
     return framed(kit, sheet, shapes, headings=headings)
-
-
-def only_page(flow: Flow, wording: str) -> list[Shape]:
-    if not flow.fits_one_page:
-        raise KitError("sheets.long_page", f"templates.wording.{wording}")
-    return flow.pages[0]

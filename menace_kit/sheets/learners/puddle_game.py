@@ -29,8 +29,8 @@ from menace_kit.learners.sentences import (
 from menace_kit.page.flow import Cell, Column, Flow
 from menace_kit.page.shapes import Area, Shape
 from menace_kit.page.style import BODY, CAPTION, STRONG
-from menace_kit.page.text import centred, text
-from menace_kit.sheets.learners.parts import Body, blank, number, only_page, split, words_in
+from menace_kit.page.text import centred, text, words_in
+from menace_kit.sheets.learners.parts import Body, blank, number, split
 from menace_kit.sheets.learners.puddle_pictures import floor, map_to_fill, tile, walk_map
 from menace_kit.sheets.parts.frame import body
 
@@ -161,12 +161,12 @@ def puddle_pages(kit: Kit) -> list[Body]:
             notes.bullets(kit.say.each("puddles.for_the_leader"))
         else:
             notes.steps(kit.say.each("puddles.rules", **POINTS))
-        flow.add([*floor(kit, picture), *only_page(notes, "puddles")])
+        flow.add([*floor(kit, picture), *notes.only_page("puddles")])
         _values(kit, flow, answers)
         _inference(kit, flow, inferred_rewards([DRY_WALK]) if answers else None)
         _instruction(kit, flow, tasks, answers)
         title = kit.say("puddles.answers" if answers else "puddles.title")
-        pages.append((title, only_page(flow, "puddles")))
+        pages.append((title, flow.only_page("puddles")))
     return pages
 
 

@@ -7,19 +7,8 @@ from menace_kit.learners.imitation import FEWEST_GAMES, Finding, Imitation, Verd
 from menace_kit.page.chart import TICK, Chart, round_ticks
 from menace_kit.page.pens import EDGE, GRID
 from menace_kit.page.shapes import Area, Circle, Page, Paper, Pen, Rect, Shape, line
-from menace_kit.page.style import (
-    ACCENT,
-    BODY,
-    CAPTION,
-    MUTED,
-    SMALL,
-    STRONG,
-    TITLE,
-    WHITE,
-    paler,
-)
-from menace_kit.page.text import centred, text
-from menace_kit.sheets.learners.parts import words_in
+from menace_kit.page.style import ACCENT, BODY, CAPTION, MUTED, SMALL, STRONG, TITLE, WHITE, paler
+from menace_kit.page.text import centred, text, words_in
 
 PAPER = Paper("Figure", 200, 135)
 MARGIN = 10

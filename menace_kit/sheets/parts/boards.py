@@ -66,17 +66,13 @@ class Look(NamedTuple):
 
     ground: Callable[[Game, Area], list[Shape]]
     beads: Callable[[dict[int, Area], dict[Move, Colour]], list[Shape]]
-    played: Callable[[dict[int, Area], Move, list[Shape]], list[Shape]]  # given the empty board
+    played: Callable[[dict[int, Area], Move], Shape]
     share: float  # the most of a label's width that its picture takes
 
 
 LOOKS = {
-    MARK: Look(
-        _grid, _chips, lambda at, move, empty: [*empty, picked_out(at[move[0]], SHADE)], 0.5
-    ),
-    ARROW: Look(
-        _chequers, tagged_arrows, lambda at, move, empty: [*empty, arrow(at, move, MUTED)], 0.66
-    ),
+    MARK: Look(_grid, _chips, lambda at, move: picked_out(at[move[0]], SHADE), 0.5),
+    ARROW: Look(_chequers, tagged_arrows, lambda at, move: arrow(at, move, MUTED), 0.66),
 }
 
 
@@ -101,7 +97,7 @@ def board(game: Game, area: Area, position: Position, played: Move = ()) -> list
     """A position. The move just `played`, or about to be, is picked out."""
     shapes = empty_board(game, area)
     if played:
-        shapes = LOOKS[game.kind].played(squares(game, area), played, shapes)
+        shapes.append(LOOKS[game.kind].played(squares(game, area), played))
     return shapes + pieces(game, area, position)
 
 

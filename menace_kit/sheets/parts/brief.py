@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from menace_kit.errors import KitError
 from menace_kit.kit import Kit
-from menace_kit.page.flow import Flow, panel
+from menace_kit.page.flow import fitted_flow, panel
 from menace_kit.page.shapes import Area, Shape
-from menace_kit.page.style import BODY, HEADING
+from menace_kit.page.style import HEADING
 from menace_kit.page.text import text
 from menace_kit.sheets.parts.phrases import limit_rules, no_box_rules, operating_steps, reward_rules
 from menace_kit.words import EMPHASIS
@@ -16,12 +16,12 @@ def fitted_list(
     area: Area, steps: Sequence[str], notes: Sequence[str], largest: int = 10
 ) -> list[Shape]:
     """Numbered steps and then bullets, in the largest type that fits."""
-    for size in range(4 * largest, 23, -1):
-        flow = Flow(area, BODY.sized(size / 4))
-        flow.steps(steps)
-        flow.bullets(notes)
-        if flow.fits_one_page:
-            return flow.pages[0]
+    sizes = (quarters / 4 for quarters in range(4 * largest, 23, -1))
+    flow = fitted_flow(
+        area, sizes, lambda flow: flow.steps(steps), lambda flow: flow.bullets(notes)
+    )
+    if flow.fits_one_page:
+        return flow.pages[0]
     start = [*steps, *notes][0].replace(EMPHASIS, "")[:40]
     raise KitError("sheets.long_card", "templates.wording", start=start)
 

@@ -53,30 +53,23 @@ def framed(
     sheet: str,
     bodies: Sequence[Sequence[Shape]],
     aside: Aside | None = None,
-    headings: Sequence[str] | None = None,
+    headings: str | Sequence[str] | None = None,
     correction: Correction | None = None,
     one_sided: Container[int] = (),
-    groups: Sequence[int | None] | None = None,
+    groups: int = 0,
 ) -> list[Page]:
-    """Put the head on each body. Without `headings`, every page takes the sheet's title.
+    """Put the head on each body, with the sheet's title, or one heading for all, or one for each.
 
     A page is one-sided if it has a cut line, or if its index is in `one_sided`.
-    `groups` gives each page's group: 0 if it caters for them all, None if it is the leader's own.
+    `groups` is the number in a class, if the pages cater for them all.
     """
     right, correction = kit.paper.width - MARGIN, correction or Correction()
-    groups = groups or [None] * len(bodies)
+    headings = kit.say(f"{sheet}.title") if headings is None else headings
+    titles = [headings] * len(bodies) if isinstance(headings, str) else headings
     pages = []
-    for index, (shapes, group) in enumerate(zip(bodies, groups, strict=True)):
-        title = headings[index] if headings else kit.say(f"{sheet}.title")
+    for index, (shapes, title) in enumerate(zip(bodies, titles, strict=True)):
         stamp_for = partial(
-            stamp,
-            kit,
-            sheet,
-            index + 1,
-            len(bodies),
-            correction=correction,
-            group=group or 0,
-            groups=0 if group is None else kit.settings.groups,
+            stamp, kit, sheet, index + 1, len(bodies), correction=correction, groups=groups
         )
         alone = index in one_sided or "cut" in map(layer_of, shapes)
         heading = text(MARGIN, 17, title, TITLE, width=70 if aside else right - MARGIN)
@@ -86,8 +79,7 @@ def framed(
             left = MARGIN + text_width(heading.text, heading.type) + 4
             head += aside(Area(left, 11, right - left, 6), index)
         _check_words(kit, sheet, whole := (*head, *shapes))
-        new_leaf = not index or (group or 0) != (groups[index - 1] or 0)
-        stamped = (stamp_for(whole), *whole)
+        stamped, new_leaf = (stamp_for(whole), *whole), not index
         pages.append(
             Page(kit.paper, stamped, title, correction, kit.settings.language, alone, new_leaf)
         )

@@ -6,7 +6,7 @@ from menace_kit.kit import Kit
 from menace_kit.machine import Counts, Draw
 from menace_kit.page.shapes import Area, Pen, Rect, Shape
 from menace_kit.page.style import ACCENT, BODY, CAPTION, MUTED, REGULAR, STRONG, TINT, Type
-from menace_kit.page.text import centred, fitted_paragraph, paragraph, text
+from menace_kit.page.text import centred, text, words_in
 from menace_kit.sheets.parts.beads import disc
 from menace_kit.sheets.parts.sample_games import first_rewards, worked_game
 
@@ -59,5 +59,4 @@ def before_and_after(kit: Kit, area: Area) -> list[Shape]:
         title = kit.say(f"common.learning.{when}", box=draw.box)
         shapes += _tray(kit, tray, title, counts, draw.colour, max(map(sum, states.values())))
     words = kit.say(f"common.learning.{game.outcome.name.lower()}")
-    type = fitted_paragraph(words, BODY, area.width, 6)
-    return shapes + paragraph(area.x, area.bottom - 6, words, type, area.width)
+    return shapes + words_in(area._replace(y=area.bottom - 6, height=6), words, BODY)

@@ -1,8 +1,10 @@
 """What to expect on the day, from the kit's forecast."""
 
+from collections.abc import Mapping, Sequence
+
 from menace_kit.games.tree import has_draws
 from menace_kit.kit import Kit
-from menace_kit.page.chart import SERIES_PENS, Chart, round_ticks
+from menace_kit.page.chart import QUARTERS, SERIES_PENS, Chart, plot_in, round_ticks
 from menace_kit.page.flow import Column, Flow
 from menace_kit.page.shapes import Area, Pen, Shape
 from menace_kit.page.style import ACCENT, BODY, SMALL, STRONG, paler
@@ -30,17 +32,11 @@ def _busiest(kit: Kit) -> str:
 
 
 def _learning_curve(kit: Kit, area: Area, opponent: str, outlook: Outlook) -> list[Shape]:
-    curve = outlook.not_losing
-    plot = Area(area.x + 9, area.y + 6, area.width - 12, area.height - 15)
-    chart = Chart(plot, round_ticks(0, outlook.games, 4), [0, 0.25, 0.5, 0.75, 1])
+    curve, say = outlook.not_losing, kit.say
+    chart = Chart(plot_in(area), round_ticks(0, outlook.games, 4), QUARTERS)
     return [
         chart.band(curve.games, curve.low, curve.high, paler(ACCENT, 0.2)),
-        *chart.axes(
-            kit.say("common.games"),
-            kit.say(f"common.opponent.{opponent}"),
-            kit.say.percent,
-            say=kit.say,
-        ),
+        *chart.axes(say, say("common.games"), say(f"common.opponent.{opponent}"), shares=True),
         *(chart.curve(curve.games, edge, Pen(ACCENT)) for edge in (curve.low, curve.high)),
         chart.curve(curve.games, curve.mean, SERIES_PENS[0]),
     ]
@@ -55,6 +51,16 @@ def _risk(kit: Kit, share: float) -> str:
     if share == 0:
         return kit.say("shopping.never_died" if kit.rules.can_die else "shopping.cannot_die")
     return kit.say.percent(share) if share >= 0.01 else f"< {kit.say.percent(0.01)}"
+
+
+def add_opponents_table(
+    kit: Kit, flow: Flow, titles: Sequence[str], cells: Mapping[str, Sequence[str]], share: int = 3
+) -> None:
+    """A row for each opponent. `share` is the width of their names, if each other column's is 3."""
+    names = Column(titles[0], share, type=STRONG.sized(9))
+    figures = (Column(title, 3, "right", BODY.sized(9)) for title in titles[1:])
+    rows = ([kit.say(f"common.opponent.{name}"), *row] for name, row in cells.items())
+    flow.table([names, *figures], rows, ROW)
 
 
 def add_outlook(kit: Kit, flow: Flow) -> None:
@@ -80,22 +86,15 @@ def add_outlook(kit: Kit, flow: Flow) -> None:
         say("shopping.after"),
         say("shopping.dies"),
     )
-    flow.table(
-        [
-            Column(titles[0], 3, type=STRONG.sized(9)),
-            *(Column(t, 3, "right", BODY.sized(9)) for t in titles[1:]),
-        ],
-        [
-            (
-                say(f"common.opponent.{name}"),
-                _chances(kit, o.before),
-                _chances(kit, o.after),
-                _risk(kit, o.died),
-            )
-            for name, o in forecast.outlooks.items()
-        ],
-        height=ROW,
-    )
+    cells = {
+        name: (
+            _chances(kit, outlook.before),
+            _chances(kit, outlook.after),
+            _risk(kit, outlook.died),
+        )
+        for name, outlook in forecast.outlooks.items()
+    }
+    add_opponents_table(kit, flow, titles, cells)
     if builds_alone:
         flow.paragraph(_busiest(kit))
     flow.paragraph(say("shopping.method", runs=forecast.runs), SMALL.sized(8))

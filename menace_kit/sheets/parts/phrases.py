@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from menace_kit.games import Move, Outcome, Position
-from menace_kit.games.tree import has_draws
+from menace_kit.games.tree import outcomes_of
 from menace_kit.kit import Kit
 from menace_kit.sheets.parts.stock import chosen_stock_name
 
@@ -49,8 +49,7 @@ def reward_rules(kit: Kit) -> list[str]:
     """What to do after a win, a draw (if the game has them) and a loss."""
     return [
         kit.say(f"rules.{outcome.name.lower()}", action=_reward(kit, outcome))
-        for outcome in (Outcome.WIN, Outcome.DRAW, Outcome.LOSS)
-        if outcome != Outcome.DRAW or has_draws(kit.game)
+        for outcome in outcomes_of(kit.game)
     ]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from menace_kit.games import Outcome
-from menace_kit.games.tree import has_draws
+from menace_kit.games.tree import outcomes_of
 from menace_kit.kit import Kit
 from menace_kit.page.fonts import ink_middle, text_width
 from menace_kit.page.shapes import PT, Area, Circle, Correction, Pen, Rect, Shape, Text, line
@@ -162,11 +162,7 @@ def _tile_shapes(kit: Kit, tile: _Tile, area: Area, scale: float, pictured: bool
 
 def rule_strip(kit: Kit, area: Area) -> list[Shape]:
     """The fixed opening and the rewards, as signs and figures. It suits STRIP_HEIGHT best."""
-    tiles = [
-        _reward_tile(kit, outcome)
-        for outcome in (Outcome.WIN, Outcome.DRAW, Outcome.LOSS)
-        if outcome != Outcome.DRAW or has_draws(kit.game)
-    ]
+    tiles = [_reward_tile(kit, outcome) for outcome in outcomes_of(kit.game)]
     if opening := kit.machine.spec.opening:
         tiles.insert(0, _Tile("opening", ["→", str(opening[0])], kit.say("proof.opening")))
     gap, tallest = area.height / 9, area.height / STRIP_HEIGHT

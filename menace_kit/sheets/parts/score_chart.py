@@ -1,6 +1,5 @@
 """A real machine's wins minus losses, over the bands that were forecast for it."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 
 from menace_kit.event.progress import Bands
@@ -8,7 +7,6 @@ from menace_kit.kit import Kit
 from menace_kit.page.chart import Chart, legend, round_ticks
 from menace_kit.page.shapes import Area, Circle, Pen, Shape
 from menace_kit.page.style import ACCENT, WHITE, paler
-from menace_kit.simulate.runs.outlook import Curve
 from menace_kit.words import Wording
 
 MOST_POINTS = 500
@@ -26,12 +24,6 @@ def games_axis(games: int) -> list[float]:
     return round_ticks(0, max(games, 20), most=5)
 
 
-def _up_to(curve: Curve, games: float) -> Curve:
-    shown = bisect_right(curve.games, games)
-    low, mean, high, median = curve.low, curve.mean, curve.high, curve.median
-    return Curve(curve.games[:shown], mean[:shown], low[:shown], median[:shown], high[:shown])
-
-
 def series(say: Wording, bands: Bands) -> list[tuple[str, Pen]]:
     """For a legend."""
     forecasts = zip((say(f"common.opponent.{name}") for name in bands), BAND_PENS, strict=False)
@@ -42,7 +34,7 @@ def score_plot(say: Wording, plot: Area, scores: Sequence[int], bands: Bands) ->
     """The axes' numbers and titles lie outside `plot`."""
     games = len(scores) - 1
     x_ticks = games_axis(games)
-    shown = {name: _up_to(curve, x_ticks[-1]) for name, curve in bands.items()}
+    shown = {name: curve.up_to(x_ticks[-1]) for name, curve in bands.items()}
     low = min(min(scores), *(min(curve.low) for curve in shown.values()), -1)
     high = max(max(scores), *(max(curve.high) for curve in shown.values()), 1)
     chart = Chart(plot, x_ticks, round_ticks(low, high, most=min(int(plot.height / 6), 7)))
@@ -52,7 +44,7 @@ def score_plot(say: Wording, plot: Area, scores: Sequence[int], bands: Bands) ->
         chart.band(curve.games, curve.low, curve.high, paler(pen.colour, 0.14))
         for (_, curve), pen in styled
     ]
-    shapes += chart.axes(say("common.games"), say("learning_curve.score"), say=say)
+    shapes += chart.axes(say, say("common.games"), say("learning_curve.score"))
     for (_, curve), pen in styled:
         # Where two bands overlap, or a copier loses them, the edges remain.
         edge = Pen(pen.colour)

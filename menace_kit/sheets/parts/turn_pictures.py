@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from menace_kit.games import Position
 from menace_kit.kit import Kit
 from menace_kit.machine import Draw
 from menace_kit.page.shapes import Area, Shape
@@ -16,18 +17,21 @@ from menace_kit.sheets.parts.boards import (
 from menace_kit.sheets.parts.sample_games import Turn, worked_game
 
 
+def bead_to_move(kit: Kit, area: Area, position: Position, colour: int) -> list[Shape]:
+    """How a bead gives a move: by its square on a transform, or by its arrow in the lookup."""
+    move = kit.machine.moves_at(position)[colour]
+    if not kit.game.kind.by_transform:
+        return board_with_beads(kit, area, position, {colour: move})
+    symmetry = kit.game.symmetries[kit.machine.rows[position].transform - 1]
+    return [*transform_board(kit, area, symmetry), picked_out(squares(kit.game, area)[move[0]])]
+
+
 def turn_pictures(kit: Kit, turn: Turn, draw: Draw, areas: Sequence[Area]) -> list[list[Shape]]:
     game = kit.game
-    if not game.kind.by_transform:
-        translated = board_with_beads(kit, areas[2], turn.position, {draw.colour: turn.move})
-    else:
-        symmetry = game.symmetries[kit.machine.rows[turn.position].transform - 1]
-        chosen = picked_out(squares(game, areas[2])[turn.move[0]])
-        translated = [*transform_board(kit, areas[2], symmetry), chosen]
     return [
         board(game, areas[0], turn.position),
         box_picture(kit, areas[1], kit.machine.box(draw.box)),
-        translated,
+        bead_to_move(kit, areas[2], turn.position, draw.colour),
         board(game, areas[3], turn.after, turn.move if game.kind.by_transform else ()),
     ]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from menace_kit.kit import Kit
 from menace_kit.page.shapes import Area, Page, Rect, Shape
 from menace_kit.page.style import ACCENT, BLACK, BODY, WHITE, Type
-from menace_kit.page.text import centred, fitted_paragraph, paragraph, text
+from menace_kit.page.text import centred, text, words_in
 from menace_kit.sheets.catalogue import Sheet
 from menace_kit.sheets.parts.frame import UNPRINTABLE_EDGE, body, framed
 from menace_kit.sheets.playbook.cards import card_shapes
@@ -56,8 +56,7 @@ def pages(kit: Kit) -> list[Page]:
 
     def recovery(area: Area, index: int) -> list[Shape]:
         words = kit.say("playbook.no_match" if index else "playbook.about")
-        type = fitted_paragraph(words, BODY.sized(9), area.width, 7.5)
-        return [*paragraph(area.x, area.y, words, type, area.width, "right")]
+        return words_in(area._replace(height=7.5), words, BODY.sized(9), "right")
 
     return framed(kit, "playbook", bodies, recovery, headings)
 

@@ -7,7 +7,7 @@ from menace_kit.kit import Kit
 from menace_kit.page.flow import Flow, badge
 from menace_kit.page.shapes import Area, Pen, Point, Rect, Shape, polygon
 from menace_kit.page.style import ACCENT, BLACK, BODY, INK, STRONG, TINT, WHITE, Type
-from menace_kit.page.text import centred, fitted_paragraph, paragraph, text
+from menace_kit.page.text import centred, fitted_paragraph, paragraph, text, words_in
 from menace_kit.sheets.filling import add_colour_key
 from menace_kit.sheets.parts.beads import disc
 from menace_kit.sheets.parts.boards import board, squares
@@ -61,9 +61,8 @@ def _point(kit: Kit, area: Area, example: Example) -> list[Shape]:
     side, shown = 23, [example.picture, *others[:1]]
     real = Area(area.x, area.y + 6, side, side)
     shapes = board(kit.game, real, example.picture.position)
-    words = kit.say("playbook.real_board")
-    type = fitted_paragraph(words, STRONG.sized(8.5), side + 2, 9)
-    shapes += paragraph(real.x - 1, real.bottom + 1, words, type, side + 2, "centre")
+    under = Area(real.x - 1, real.bottom + 1, side + 2, 9)
+    shapes += words_in(under, kit.say("playbook.real_board"), STRONG.sized(8.5), "centre")
     shapes.append(centred((real.right + 4.5, real.centre[1]), "=", Type(BLACK, 18)))
     for nth, picture in enumerate(shown):
         place = real._replace(x=area.right - (2 - nth) * (side + 4) + 4)

@@ -25,8 +25,7 @@ def _pages(kit: Kit, draft: list[Page]) -> list[Page]:
     if kit.settings.games:
         add_outlook(kit, flow)
     title = kit.say.count("shopping.class_title", groups) if groups else kit.say("shopping.title")
-    count = len(flow.pages)
-    return framed(kit, "shopping", flow.pages, headings=[title] * count, groups=[0] * count)
+    return framed(kit, "shopping", flow.pages, headings=title, groups=groups)
 
 
 @lru_cache(maxsize=1)

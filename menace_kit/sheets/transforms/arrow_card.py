@@ -32,16 +32,7 @@ def arrow_card(kit: Kit) -> list[Page]:
     spare = Area(picture.right + 6, picture.y, area.right - picture.right - 6, side)
     flow.add([line(area.x, area.y + 1.5, area.right, area.y + 1.5, DASHED_SCISSORS)])
     flow.add(playing_board(kit, picture))
-    flow.add(
-        [
-            centred(
-                (spare.centre[0], spare.y - 3.5),
-                kit.say("transforms.pieces"),
-                CAPTION.sized(9),
-                spare.width,
-            )
-        ]
-    )
+    over = spare.centre[0], spare.y - 3.5
+    flow.add([centred(over, kit.say("transforms.pieces"), CAPTION.sized(9), spare.width)])
     flow.add(pieces_to_cut(kit, spare, side / kit.game.size * 0.8))
-    headings = [kit.say("transforms.arrows_title")] * len(flow.pages)
-    return framed(kit, "transforms", flow.pages, headings=headings)
+    return framed(kit, "transforms", flow.pages, headings=kit.say("transforms.arrows_title"))

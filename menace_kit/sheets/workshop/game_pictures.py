@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from menace_kit.games import Move, Outcome, Position
 from menace_kit.kit import Kit
+from menace_kit.machine.enumeration import swapped
 from menace_kit.page.shapes import Area, Shape
 from menace_kit.page.style import SHADE
 from menace_kit.sheets.parts.boards import board, picked_out, squares
@@ -41,14 +42,9 @@ SCENES = {
 }
 
 
-def game_key(kit: Kit) -> str:
-    return kit.game.name.replace(" ", "-")
-
-
 def scene_picture(kit: Kit, scene: Scene, area: Area) -> list[Shape]:
     game, places = kit.game, squares(kit.game, area)
-    swapped = kit.settings.first == "x"
-    position = scene.position.translate(str.maketrans("OX", "XO" if swapped else "OX"))
+    position = swapped(scene.position) if kit.settings.first == "x" else scene.position
     shapes: list[Shape] = [picked_out(places[square], SHADE) for square in scene.ringed]
     shapes += board(game, area, position, scene.move)
     corner = area.right + 0.3, area.y - 0.3

@@ -1,14 +1,14 @@
 """For whoever leads: timed plans, and questions to discuss with their answers."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from menace_kit.kit import Kit
 from menace_kit.kit.materials import SWEET, TOKEN
-from menace_kit.page.flow import Flow
+from menace_kit.page.flow import Flow, fitted_flow
 from menace_kit.page.pens import GRID
 from menace_kit.page.shapes import Shape, line
-from menace_kit.page.style import ACCENT, BODY, STRONG
+from menace_kit.page.style import ACCENT, STRONG
 from menace_kit.page.text import line_height, text
 from menace_kit.sheets.guide.cover import cover_picture
 from menace_kit.sheets.parts.beads import named_chip
@@ -17,17 +17,6 @@ from menace_kit.sheets.parts.outlook import needs_reserve
 from menace_kit.sheets.workshop.lesson import MINUTES, ROLES, ROUND, built_in_class, lesson_games
 
 SIZES = (11.5, 11, 10.5, 10, 9.5, 9, 8.5)  # points
-
-
-def _one_page(
-    kit: Kit, fill: Callable[[Flow], None], sizes: Sequence[float] = SIZES
-) -> list[list[Shape]]:
-    """In the largest type that fits a page. What will not fit in the smallest runs on."""
-    for size in sizes:
-        fill(flow := Flow(body(kit), BODY.sized(size)))
-        if flow.fits_one_page:
-            break
-    return flow.pages
 
 
 def _add_timetable(flow: Flow, rows: Iterable[tuple[str, str]]) -> None:
@@ -94,7 +83,7 @@ def plans(kit: Kit) -> list[list[Shape]]:
         _add_timetable(flow, zip(times, tasks, strict=False))
         _add_safety(kit, flow)
 
-    return _one_page(kit, fill)
+    return fitted_flow(body(kit), SIZES, fill).pages
 
 
 def _add_beads_for_a_group(kit: Kit, flow: Flow) -> None:
@@ -134,12 +123,11 @@ def class_plan(kit: Kit, group_pages: int, stock: Sequence[str]) -> list[list[Sh
         flow.bullets(say.each("class.troubles"))
         _add_safety(kit, flow)
 
-    def fill_under_picture(flow: Flow) -> None:
+    def add_picture(flow: Flow) -> None:
         flow.add(cover_picture(kit, flow.take(44, after=3)))
-        fill(flow)
 
-    pictured = _one_page(kit, fill_under_picture, SIZES[:4])
-    return pictured if len(pictured) == 1 else _one_page(kit, fill)
+    pictured = fitted_flow(body(kit), SIZES[:4], add_picture, fill).pages
+    return pictured if len(pictured) == 1 else fitted_flow(body(kit), SIZES, fill).pages
 
 
 def questions(kit: Kit) -> list[list[Shape]]:
@@ -169,4 +157,4 @@ def questions(kit: Kit) -> list[list[Shape]]:
             flow.heading(say(f"workshop.questions.{name}.ask", **facts), keep=8)
             flow.paragraph(say(f"workshop.questions.{name}.answer", **facts))
 
-    return _one_page(kit, fill)
+    return fitted_flow(body(kit), SIZES, fill).pages

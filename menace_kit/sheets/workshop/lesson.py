@@ -1,6 +1,5 @@
 """The facts of one lesson, which the plan, score sheet, graph and wall chart all take from here."""
 
-from menace_kit.games import Outcome
 from menace_kit.games.tree import has_draws
 from menace_kit.kit import Kit
 
@@ -25,11 +24,6 @@ def lesson_games(kit: Kit) -> int:
 def built_in_class(kit: Kit) -> bool:
     minutes_each = kit.pace.hours_to_build * 60 / len(ROLES)
     return minutes_each <= MINUTES["build"] and not kit.settings.layout
-
-
-def outcomes(kit: Kit) -> list[Outcome]:
-    ends = Outcome.WIN, Outcome.DRAW, Outcome.LOSS
-    return [end for end in ends if end != Outcome.DRAW or has_draws(kit.game)]
 
 
 def by_draws(kit: Kit, key: str, **values: object) -> str:

@@ -51,8 +51,7 @@ def _how_to_build(kit: Kit, area: Area) -> list[Shape]:
         middle = x + (nth - (len(beads) - 1) / 2) * size
         shapes += disc((middle, picture.bottom + 5.3), size * 0.9, kit.palette[colour])
         shapes.append(centred((middle, picture.bottom + 11.3), f"×{count}", STRONG, size))
-    under = area._replace(y=holder.bottom + 1, height=area.bottom - holder.bottom - 1)
-    return shapes + caption(under, kit.say("class.how_to_fill"), 10)
+    return shapes + caption(area.below(holder.bottom, 1), kit.say("class.how_to_fill"), 10)
 
 
 def _small_mat(kit: Kit, area: Area) -> list[Shape]:
@@ -89,6 +88,6 @@ def group_mat(kit: Kit, group: int) -> dict[str, list[Shape]]:
         line(free.x, cut, free.right, cut, DASHED_SCISSORS),
         text(free.x, cut + 7.5, kit.say("workshop.scores.title"), TITLE.sized(14), width=120),
         text(free.right, cut + 7.5, name, Type(BLACK, 14, ACCENT), "right", 55),
-        *_scores(kit, free._replace(y=cut + 9, height=free.bottom - cut - 9)),
+        *_scores(kit, free.below(cut, 9)),
     ]
     return {"workshop.mat.title": shapes}

@@ -88,13 +88,6 @@ def _group_pages(
     ]
 
 
-def _titled(
-    kit: Kit, sheet: str, key: str, bodies: list[list[Shape]], one_sided: bool = False
-) -> list[Page]:
-    headings, every = [kit.say(key)] * len(bodies), range(len(bodies))
-    return framed(kit, sheet, bodies, headings=headings, one_sided=every if one_sided else ())
-
-
 @lru_cache(maxsize=1)
 def pile(kit: Kit) -> Pile:
     pupil, shared = framed(kit, "pupil", pupil_page(kit)), _shared_sheets(kit)
@@ -109,11 +102,14 @@ def pile(kit: Kit) -> Pile:
         raise KitError("materials.too_many_groups", "groups", most=most)
     special = labels.label_style(kit) in ("stickers", "nets")
     stock = [kit.say("class.print.stock", stock=labels.SHEET.print_on(kit))] if special else []
+    plan, chart, say = class_plan(kit, len(first), stock), wall_chart(kit), kit.say
     return Pile(
-        _titled(kit, "plan", "class.title", class_plan(kit, len(first), stock)),
+        framed(kit, "plan", plan, headings=say("class.title")),
         [
-            *_titled(kit, "questions", "workshop.questions.title", questions(kit)),
-            *_titled(kit, "chart", "class.chart.title", wall_chart(kit), one_sided=True),
+            *framed(kit, "questions", questions(kit), headings=say("workshop.questions.title")),
+            *framed(
+                kit, "chart", chart, headings=say("class.chart.title"), one_sided=range(len(chart))
+            ),
             *spare_tokens,
         ],
         [first, *(_group_pages(kit, n, pupil, shared) for n in range(2, count + 1))],

@@ -1,6 +1,5 @@
 """Two pages for the wall: a graph to fill in by hand, and how the machine works."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 
 from menace_kit.kit import Kit
@@ -9,7 +8,7 @@ from menace_kit.page.flow import Flow, badge
 from menace_kit.page.pens import GRID
 from menace_kit.page.shapes import Area, Shape, line
 from menace_kit.page.style import ACCENT, BLACK, BODY, INK, Type, paler
-from menace_kit.page.text import fitted_paragraph, paragraph, text
+from menace_kit.page.text import text, words_in
 from menace_kit.sheets.guide.cover import cover_picture
 from menace_kit.sheets.parts.frame import body
 from menace_kit.sheets.parts.learning import before_and_after
@@ -17,6 +16,7 @@ from menace_kit.sheets.parts.turn_pictures import example_turn_pictures
 from menace_kit.sheets.workshop.lesson import by_draws
 
 CLOSE_UP = 50  # games, few enough for a line of the grid each
+STEP = Type(BLACK, 17, ACCENT)
 
 
 def _grid(chart: Chart) -> list[Shape]:
@@ -37,10 +37,10 @@ def _grid(chart: Chart) -> list[Shape]:
     ]
 
 
-def _smooth(scores: Sequence[float]) -> list[float]:
+def _smooth(scores: Sequence[float]) -> tuple[float, ...]:
     """A score changes with every game, so its bounds zigzag and could pass for a plotted line."""
     inner = zip(scores, scores[1:], scores[2:], strict=False)
-    return [scores[0], *((a + 2 * b + c) / 4 for a, b, c in inner), scores[-1]][: len(scores)]
+    return (scores[0], *((a + 2 * b + c) / 4 for a, b, c in inner), scores[-1])[: len(scores)]
 
 
 def _graph(kit: Kit, games: int) -> list[list[Shape]]:
@@ -52,9 +52,8 @@ def _graph(kit: Kit, games: int) -> list[list[Shape]]:
     bands = {}
     for name, outlook in kit.forecast.outlooks.items():
         score = outlook.score
-        shown = bisect_right(score.games, games)
-        low, high = _smooth(score.low), _smooth(score.high)
-        bands[name] = score.games[:shown], low[:shown], high[:shown]
+        score = score._replace(low=_smooth(score.low), high=_smooth(score.high)).up_to(games)
+        bands[name] = score.games, score.low, score.high
     lowest = min(min(lows) for _, lows, _ in bands.values())
     highest = max(max(highs) for _, _, highs in bands.values())
     margin = max((highest - lowest) * 0.04, 3)  # for the one machine in five that leaves its band
@@ -66,7 +65,7 @@ def _graph(kit: Kit, games: int) -> list[list[Shape]]:
     pens = [pen._replace(width=0.4, dash=pen.dash or (5, 1.2)) for pen in SERIES_PENS]
     for band, pen in zip(bands.values(), SERIES_PENS, strict=False):
         flow.add([chart.band(*band, paler(pen.colour, 0.08))])
-    flow.add(_grid(chart) + chart.axes(say("common.games"), say("workshop.graph.score"), say=say))
+    flow.add(_grid(chart) + chart.axes(say, say("common.games"), say("workshop.graph.score")))
     for (xs, *edges), pen in zip(bands.values(), pens, strict=False):
         flow.add(chart.curve(xs, edge, pen) for edge in edges)
     names = [say(f"common.opponent.{name}") for name in bands]
@@ -97,27 +96,13 @@ def explainer(kit: Kit) -> list[list[Shape]]:
         strict=False,
     )
     for number, (cell, picture, name, words) in enumerate(parts, 1):
-        top = cell.y + 15 + cell.width
         flow.add([*badge(cell.x + 3.6, cell.y + 6.5, number, 3.6), *picture])
-        flow.add(
-            [text(cell.x + 9, cell.y + 8.7, name, Type(BLACK, 17, ACCENT), width=cell.width - 9)]
-        )
-        type = fitted_paragraph(words, BODY.sized(11), cell.width, cell.bottom - top)
-        flow.add(paragraph(cell.x, top, words, type, cell.width))
+        flow.add([text(cell.x + 9, cell.y + 8.7, name, STEP, width=cell.width - 9)])
+        flow.add(words_in(cell.below(cell.y + 15 + cell.width), words, BODY.sized(11)))
     flow.keep(66)
     title = flow.take(10)
     flow.add(badge(title.x + 3.6, title.y + 4, len(cells) + 1, 3.6))
-    flow.add(
-        [
-            text(
-                title.x + 9,
-                title.y + 6.2,
-                say("workshop.poster.learn"),
-                Type(BLACK, 17, ACCENT),
-                width=150,
-            )
-        ]
-    )
+    flow.add([text(title.x + 9, title.y + 6.2, say("workshop.poster.learn"), STEP, width=150)])
     flow.paragraph(say("workshop.poster.learning"), BODY.sized(11))
     flow.keep(42)
     flow.add(before_and_after(kit, flow.take(min(flow.room, 56))))

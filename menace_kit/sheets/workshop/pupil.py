@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from menace_kit.games import Outcome
+from menace_kit.games.tree import outcomes_of
 from menace_kit.kit import Kit
 from menace_kit.page.fonts import text_width
 from menace_kit.page.shapes import Area, Pen, Rect, Shape, polygon
@@ -15,8 +16,7 @@ from menace_kit.sheets.parts.frame import body
 from menace_kit.sheets.parts.phrases import limit_rules, no_box_rules, reward_rules
 from menace_kit.sheets.parts.proof import rule_strip
 from menace_kit.sheets.workshop import cartoons
-from menace_kit.sheets.workshop.game_pictures import SCENES, game_key, scene_picture
-from menace_kit.sheets.workshop.lesson import outcomes
+from menace_kit.sheets.workshop.game_pictures import SCENES, scene_picture
 from menace_kit.sheets.workshop.turn_story import GREEN, reward_picture, turn_story
 from menace_kit.words import EMPHASIS
 
@@ -93,14 +93,13 @@ def _greeting(kit: Kit, area: Area) -> list[Shape]:
 
 def _game(kit: Kit, area: Area) -> list[Shape]:
     shapes, inner = _band(area, GAME, kit.say("pupil.rules"), kit.say("pupil.sides"))
-    scenes = SCENES[game_key(kit)]
-    captions = kit.say.each(f"pupil.game.{game_key(kit)}", first=kit.side(0))
+    scenes = SCENES[kit.game.key]
+    captions = kit.say.each(f"pupil.game.{kit.game.key}", first=kit.side(0))
     for scene, words, cell in zip(scenes, captions, inner.columns(len(scenes), 2), strict=False):
         side = min(cell.height - 13, cell.width - 5)
         picture = Area(cell.centre[0] - side / 2, cell.y + 1.5, side, side)
         shapes += [Rect(picture, WHITE), *scene_picture(kit, scene, picture)]
-        under = cell._replace(y=picture.bottom + 1, height=cell.bottom - picture.bottom - 1)
-        shapes += caption(under, words, drop=0.2)
+        shapes += caption(cell.below(picture.bottom, 1), words, drop=0.2)
     return shapes
 
 
@@ -130,8 +129,7 @@ def _turn(kit: Kit, area: Area) -> list[Shape]:
         if step not in ("pick", "write"):
             shapes.append(Rect(picture, WHITE))
         shapes += draw(picture)
-        under = cell._replace(y=picture.bottom + 6, height=cell.bottom - picture.bottom - 6)
-        shapes += caption(under, _step_words(kit, step), 10.5, drop=0.15)
+        shapes += caption(cell.below(picture.bottom, 6), _step_words(kit, step), 10.5, drop=0.15)
     return shapes
 
 
@@ -151,7 +149,7 @@ def _learning(kit: Kit, area: Area) -> list[Shape]:
     shapes, inner = _band(area, LEARN, kit.say("pupil.learn"))
     coach = kit.say("workshop.roles.coach.name")
     shapes += cartoons.tag((inner.right - 18, area.y + 5.8), coach, LEARN.ink, 12, 36)
-    ends = outcomes(kit)
+    ends = outcomes_of(kit.game)
     cards = inner._replace(height=inner.height - 20).columns(len(ends), 2.5)
     for card, outcome, words in zip(cards, ends, reward_rules(kit), strict=True):
         shapes += _outcome(kit, card, outcome, words)

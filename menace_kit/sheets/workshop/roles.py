@@ -35,12 +35,7 @@ def _card(kit: Kit, inner: Area, role: str) -> list[Shape]:
         text(inner.x, inner.y + 7.6, name, Type(BLACK, 22, ACCENT), width=room),
         *caption(Area(inner.x, inner.y + 11, room, 11), motto, 11, "left"),
         *(turn_story(kit)[step](picture) if step else robot(picture.centre, SIDE, Outcome.WIN)),
-        *fitted_list(
-            inner._replace(y=picture.bottom + 6, height=inner.bottom - picture.bottom - 6),
-            [],
-            _duties(kit, role),
-            12,
-        ),
+        *fitted_list(inner.below(picture.bottom, 6), [], _duties(kit, role), 12),
     ]
 
 

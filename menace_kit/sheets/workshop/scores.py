@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from menace_kit.games import Game, Player, Position, written
-from menace_kit.games.tree import game_tree
+from menace_kit.games.tree import game_tree, outcomes_of
 from menace_kit.kit import Kit
 from menace_kit.page.flow import Flow
 from menace_kit.page.pens import EDGE, GRID
@@ -13,7 +13,7 @@ from menace_kit.page.style import BODY, BOLD, INK, SMALL, TINT, Type
 from menace_kit.page.text import centred
 from menace_kit.sheets.parts.frame import body
 from menace_kit.sheets.parts.sample_games import worked_game
-from menace_kit.sheets.workshop.lesson import ROUND, outcomes
+from menace_kit.sheets.workshop.lesson import ROUND
 
 # In mm. The moves take the rest.
 COLUMNS = {"game": 10, "moves": 0, "result": 16}
@@ -66,7 +66,7 @@ def _table(kit: Kit, area: Area, columns: dict[str, int], games: list[str]) -> l
 def instructions(kit: Kit) -> list[str]:
     say = kit.say
     example = " ".join(map(written, worked_game(kit).moves))
-    results = [say(f"log.mark.{end.name.lower()}") for end in outcomes(kit)]
+    results = [say(f"log.mark.{end.name.lower()}") for end in outcomes_of(kit.game)]
     sentences = [
         say(f"workshop.scores.{kit.game.kind.name}", example=example),
         say("workshop.scores.result", results=say.listed(results, "or")),

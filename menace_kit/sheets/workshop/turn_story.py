@@ -14,15 +14,9 @@ from menace_kit.page.shapes import Area, Rect, Shape, Text, line
 from menace_kit.page.style import ACCENT, BLACK, INK, WHITE, Type
 from menace_kit.page.text import centred
 from menace_kit.sheets.parts.beads import disc
-from menace_kit.sheets.parts.boards import (
-    board,
-    board_with_beads,
-    picked_out,
-    square_numbers,
-    squares,
-    transform_board,
-)
+from menace_kit.sheets.parts.boards import board, board_with_beads, square_numbers
 from menace_kit.sheets.parts.containers import container, numbered
+from menace_kit.sheets.parts.turn_pictures import bead_to_move
 from menace_kit.sheets.workshop import cartoons
 
 GREEN = "#14602C"
@@ -112,12 +106,7 @@ def turn_story(kit: Kit) -> dict[str, Drawing]:
         ]
 
     def answered(area: Area) -> list[Shape]:
-        if by_transform:
-            shapes = transform_board(kit, area, game.symmetries[transform - 1])
-            shapes.append(picked_out(squares(game, area)[answer[0]]))
-        else:
-            shapes = board_with_beads(kit, area, position, {colour: answer})
-        return [*shapes, below(area, written(answer))]
+        return [*bead_to_move(kit, area, position, colour), below(area, written(answer))]
 
     def write(area: Area) -> list[Shape]:
         paper = Area(area.x - 1, area.y + area.height * 0.25, area.width + 2, area.height * 0.7)

@@ -1,5 +1,6 @@
 """What many runs of one match came to, in plain numbers."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -31,6 +32,9 @@ class Curve(NamedTuple):
 
     def at(self, place: int) -> Spread:
         return Spread(self.mean[place], self.low[place], self.median[place], self.high[place])
+
+    def up_to(self, games: float) -> "Curve":
+        return Curve._make(column[: bisect_right(self.games, games)] for column in self)
 
 
 @dataclass(frozen=True)

@@ -70,10 +70,6 @@ def _values(name: str) -> list[str]:
     return [value.casefold() for value in special.get(name) or hint(name, "choices")]
 
 
-def _optional(say: Wording, key: str) -> str:
-    return say(key) if key in say else ""
-
-
 def choice(say: Wording, name: str, value: str) -> Choice:
     stocks = {code.casefold(): (code, stock) for code, stock in shipped("stocks").items()}
     if name == "machine":
@@ -90,9 +86,9 @@ def choice(say: Wording, name: str, value: str) -> Choice:
         if stock.also:
             about.append(say("web.settings.labels.also", codes=say.listed(stock.also)))
         return Choice(value, stock_name(code, stock), " ".join(about))
-    label = _optional(say, f"web.settings.{name}.choices.{value}")
-    label = label or _optional(say, f"web.design.flag.{value}") or value
-    return Choice(value, label, _optional(say, f"web.settings.{name}.details.{value}"))
+    label = say.get(f"web.settings.{name}.choices.{value}")
+    label = label or say.get(f"web.design.flag.{value}") or value
+    return Choice(value, label, say.get(f"web.settings.{name}.details.{value}"))
 
 
 def _field(say: Wording, name: str) -> Field:
@@ -100,7 +96,7 @@ def _field(say: Wording, name: str) -> Field:
         name,
         control(name),
         say(f"web.settings.{name}.label"),
-        _optional(say, f"web.settings.{name}.help"),
+        say.get(f"web.settings.{name}.help"),
         [choice(say, name, value) for value in _values(name)],
         number_type(name) is int,
         name == "language" or Settings.model_fields[name].default is None,

@@ -31,8 +31,7 @@ def _file_name(record: EventRecord, ending: str) -> str:
 def _title(record: EventRecord) -> str:
     """Without making its kit, so that a damaged event is still listed."""
     machine = str(record.settings.get("machine"))
-    key = f"games.title.{machine}"
-    return record.settings.get("title") or (words()(key) if key in words() else machine)
+    return record.settings.get("title") or words().get(f"games.title.{machine}", machine)
 
 
 def _question(desk: Desk, record: EventRecord, fresh: bool) -> str:

@@ -12,10 +12,7 @@ from menace_kit.web.language import language
 
 @lru_cache(maxsize=8)
 def _names(kit: Kit, code: str) -> dict[str, Any]:
-    spoken = kit
-    if code != kit.settings.language:
-        templates = {k: v for k, v in kit.settings.templates.items() if k != "wording"}
-        spoken = Kit(kit.settings.model_copy(update={"language": code, "templates": templates}))
+    spoken = kit.in_language(code)
     pairs = zip(kit.palette, spoken.palette, strict=True)
     player = kit.machine.spec.player
     return {
@@ -24,7 +21,7 @@ def _names(kit: Kit, code: str) -> dict[str, Any]:
         "palette": [printed._replace(name=said.name) for printed, said in pairs],
         "machine_side": spoken.side(player),
         "visitor_side": spoken.side(1 - player),
-        "game_name": spoken.names(f"games.{kit.game.name.replace(' ', '-')}.name"),
+        "game_name": spoken.names(f"games.{kit.game.key}.name"),
     }
 
 

@@ -8,10 +8,9 @@ from flask.typing import ResponseReturnValue
 
 from menace_kit.event.live.desk import Desk
 from menace_kit.event.progress import LONGEST_BAND, Bands
-from menace_kit.games.tree import has_draws
+from menace_kit.games.tree import outcomes_of
 from menace_kit.jobs.event import bands as forecast_bands
 from menace_kit.sheets.parts.score_chart import games_axis, series
-from menace_kit.simulate.policy import OUTCOMES
 from menace_kit.web import pictures
 from menace_kit.web.language import words
 from menace_kit.web.pages.live import table_values
@@ -64,14 +63,13 @@ def show() -> ResponseReturnValue:
         picks: list[tuple[int, int | None]] = [*event.draws(event.table)]
         if event.phase == "draw":
             picks.append((event.row.box, None))
-        ends = [end for end in OUTCOMES if end or has_draws(kit.game)]
         return live_page(
             "projector",
             **table_values(event),
             state=state,
             picks=picks[-LATEST_PICKS:],
             is_new_game=event.game_to_undo != event.game_number,
-            totals={end: replay.outcomes.count(end) for end in ends},
+            totals={end: replay.outcomes.count(end) for end in outcomes_of(kit.game)},
             recent=replay.outcomes[-RECENT_GAMES:],
             has_bands=bool(bands),
             charts=pictures.chart_pictures(words(), replay.scores, bands),
