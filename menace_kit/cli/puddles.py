@@ -25,8 +25,8 @@ from menace_kit.learners.puddles import (
     square_values,
 )
 from menace_kit.learners.sentences import NEW_START, likeliest, task_chances
-from menace_kit.sheets.learners.parts import as_pages
 from menace_kit.sheets.learners.puddle_game import floor_tiles, learn_tasks, puddle_pages
+from menace_kit.sheets.parts.frame import as_pages
 
 GAME = saving.picture("puddle game", [".pdf"])
 MARKS = {"goal": "flag", "puddle": "~", "ground": ""}

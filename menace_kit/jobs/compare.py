@@ -14,7 +14,7 @@ from menace_kit.learners.pupils import PUPILS, Lesson, as_beads
 from menace_kit.learners.visitor import VISITOR
 from menace_kit.sheets.learners.comparison import comparison_page
 from menace_kit.sheets.learners.lms_worksheet import worksheet_pages
-from menace_kit.sheets.learners.parts import as_pages
+from menace_kit.sheets.parts.frame import as_pages
 from menace_kit.simulate.fitting import Fitted
 from menace_kit.simulate.opponents import opponent_of
 

@@ -9,7 +9,7 @@ from menace_kit.kit import Kit
 from menace_kit.machine import Box
 from menace_kit.page.flow import Flow
 from menace_kit.page.pens import GRID, RULED
-from menace_kit.page.shapes import Area, Page, Pen, Rect, Shape, line
+from menace_kit.page.shapes import Area, Page, Pen, Point, Rect, Shape, line
 from menace_kit.page.style import BLACK, BODY, BOLD, CAPTION, INK, MUTED, REGULAR, Type, paler
 from menace_kit.page.text import centred
 from menace_kit.sheets.catalogue import Sheet
@@ -38,10 +38,10 @@ def _block(kit: Kit, area: Area, boxes: Sequence[Box], height: float) -> list[Sh
     number_x, total_x = grid.x - number / 2, grid.right + total / 2
     middle = area.y + height / 2 - 0.3
 
-    shapes: list[Shape] = [
-        centred((number_x, middle), kit.say("filling.box"), CAPTION, number - 1),
-        centred((total_x, middle), kit.say("filling.all"), CAPTION, total - 1),
-    ]
+    def caption(centre: Point, key: str, width: float) -> Shape:
+        return centred(centre, kit.say(f"filling.{key}"), CAPTION, width - 1)
+
+    shapes = [caption((number_x, middle), "box", number), caption((total_x, middle), "all", total)]
     for colour, column in zip(kit.palette, columns, strict=True):
         strip = Area(column.x + 0.2, area.y + height, column.width - 0.4, bottom - area.y - height)
         shapes.append(Rect(strip, paler(colour.rgb, 0.13)))
@@ -74,19 +74,9 @@ def _block(kit: Kit, area: Area, boxes: Sequence[Box], height: float) -> list[Sh
         shapes.append(centred((number_x, middle), str(box.number), Type(BLACK, round(9 * scale))))
         shapes += numbers(middle, held, Type(BOLD, round(9 * scale)))
     shapes.append(line(area.x, bottom, area.right, bottom, HEAVY))
-    shapes.append(
-        centred(
-            (area.x + (tick + number) / 2, bottom + height / 2),
-            kit.say("filling.total"),
-            CAPTION,
-            tick + number - 1,
-        )
-    )
-    return shapes + numbers(
-        bottom + height / 2,
-        list(map(sum, zip(*counts, strict=True))),
-        Type(REGULAR, round(7.5 * scale)),
-    )
+    middle, totals = bottom + height / 2, list(map(sum, zip(*counts, strict=True)))
+    shapes.append(caption((area.x + (tick + number) / 2, middle), "total", tick + number))
+    return shapes + numbers(middle, totals, Type(REGULAR, round(7.5 * scale)))
 
 
 def add_colour_key(kit: Kit, flow: Flow) -> None:

@@ -13,8 +13,8 @@ from menace_kit.page.style import BLACK, BODY, INK, Type
 from menace_kit.page.text import fitted, text
 from menace_kit.sheets import labels
 from menace_kit.sheets.catalogue import Sheet
-from menace_kit.sheets.labels.places import grid_places
-from menace_kit.sheets.labels.plain import cut_out, true_pages
+from menace_kit.sheets.labels.places import grid_places, share_out
+from menace_kit.sheets.labels.plain import cut_lines, true_pages
 from menace_kit.sheets.labels.stickers import sticker_pages
 from menace_kit.sheets.parts.boards import board
 from menace_kit.sheets.parts.frame import body
@@ -48,7 +48,9 @@ def pages(kit: Kit) -> list[Page]:
     flow.paragraph(kit.say("numbers.how"))
     places = grid_places(kit, 2 * SIDE + SPACE, SIDE, "paper")
     below = [place for place in places if place.y > flow.y] or places
-    bodies = cut_out(kit, kit.machine.boxes, below, partial(_to_cut, kit))
+    bodies = share_out(
+        kit, kit.machine.boxes, below, partial(_to_cut, kit), partial(cut_lines, kit)
+    )
     return true_pages(kit, "numbers", [flow.pages[0] + shapes for shapes in bodies])
 
 

@@ -13,7 +13,7 @@ from menace_kit.page.text import text
 from menace_kit.sheets.catalogue import Sheet
 from menace_kit.sheets.parts.beads import named_chip
 from menace_kit.sheets.parts.boards import board, board_with_beads, box_picture, square_numbers
-from menace_kit.sheets.parts.frame import body, framed
+from menace_kit.sheets.parts.frame import Body, as_pages, body
 from menace_kit.sheets.parts.phrases import move_words
 
 ACROSS, DOWN = 2, 6
@@ -101,22 +101,19 @@ def _entry(kit: Kit, area: Area, number: int, question: Question, answered: bool
     return shapes + _blanks(kit, blanks, question, answered)
 
 
-def _body(kit: Kit, answered: bool) -> list[list[Shape]]:
+def _bodies(kit: Kit, answered: bool) -> list[Body]:
     flow, asked = Flow(body(kit), BODY.sized(9.5)), questions(kit)
     flow.paragraph(kit.say("practice.check" if answered else "practice.how"))
     height = max(min(flow.room / DOWN, 40), SIDE + 3) - 0.01
     cells = flow.cells(ACROSS, height, 6)
     for number, question in enumerate(asked, 1):
         flow.add(_entry(kit, next(cells), number, question, answered))
-    return flow.pages
+    heading = kit.say("practice.answers" if answered else "practice.title")
+    return [(heading, shapes) for shapes in flow.pages]
 
 
 def pages(kit: Kit) -> list[Page]:
-    asked, answered = _body(kit, False), _body(kit, True)
-    headings = [kit.say("practice.title")] * len(asked) + [kit.say("practice.answers")] * len(
-        answered
-    )
-    return framed(kit, "practice", asked + answered, headings=headings)
+    return as_pages(kit, "practice", _bodies(kit, False) + _bodies(kit, True))
 
 
 SHEET = Sheet("practice", 120, pages, extra=True)

@@ -27,16 +27,12 @@ def draw_net(kit: Kit, net: Net, place: Area) -> list[Shape]:
 
 def tray_pages(kit: Kit, boxes: Sequence[Box]) -> list[Page]:
     net = tray_net(kit.matchbox, kit.settings.card)
-    assert net.face
-    places = net_places(kit, net)
-    draw = face_for(kit, round(net.face.width, 2), round(net.face.height, 2), "box")
-    bodies = [
-        registration_marks(kit)
-        + [
-            shape
-            for box, place in placed
-            for shape in draw_net(kit, net, place) + draw(box, net.face.moved(place.x, place.y))
-        ]
-        for placed in share_out(kit, boxes, places)
-    ]
+    front, places = net.face, net_places(kit, net)
+    assert front
+    label = face_for(kit, round(front.width, 2), round(front.height, 2), "box")
+
+    def tray(box: Box, place: Area) -> list[Shape]:
+        return draw_net(kit, net, place) + label(box, front.moved(place.x, place.y))
+
+    bodies = share_out(kit, boxes, places, tray, lambda used: registration_marks(kit))
     return true_pages(kit, "labels", bodies)

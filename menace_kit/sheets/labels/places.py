@@ -1,18 +1,17 @@
 """Sharing the boxes out over the places on each page."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Callable, Sequence
+from itertools import chain, groupby
 
 from menace_kit.errors import KitError
 from menace_kit.kit import Kit
 from menace_kit.machine import Box
 from menace_kit.page.pens import REGISTRATION
 from menace_kit.page.shapes import Area, Correction, Shape, line
+from menace_kit.sheets.labels.legibility import Face
 from menace_kit.sheets.parts.frame import TOP, UNPRINTABLE_EDGE, body
 
 ARM = 2  # mm, of a registration mark
-
-Placed = list[tuple[Box, Area]]
 
 
 def printer_correction(kit: Kit) -> Correction:
@@ -63,9 +62,14 @@ def grid_places(
 
 
 def share_out(
-    kit: Kit, boxes: Sequence[Box], places: Sequence[Area], skip: int = 0
-) -> list[Placed]:
-    """Each page's boxes with their places. `skip` places are left out of the first page."""
+    kit: Kit,
+    boxes: Sequence[Box],
+    places: Sequence[Area],
+    draw: Face,
+    guides: Callable[[Sequence[Area]], list[Shape]] = lambda used: [],
+    skip: int = 0,
+) -> list[list[Shape]]:
+    """Each page's body: the `guides` to cut by, then its boxes. The first leaves `skip` places."""
 
     def batch(box: Box) -> int:
         return box.turn if kit.settings.move_per_page else 0
@@ -74,7 +78,7 @@ def share_out(
     for _, group in groupby(sorted(boxes, key=batch), key=batch):
         waiting = list(group)
         while waiting:
-            placed = list(zip(waiting, places[skip:], strict=False))
-            pages.append(placed)
-            waiting, skip = waiting[len(placed) :], 0
-    return list(filter(None, pages))
+            if used := places[skip : skip + len(waiting)]:
+                pages.append([*guides(used), *chain.from_iterable(map(draw, waiting, used))])
+            waiting, skip = waiting[len(used) :], 0
+    return pages

@@ -1,12 +1,13 @@
 """Labels that share their cut lines, so that a guillotine separates them in few strokes."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from menace_kit.kit import Kit
 from menace_kit.machine import Box
 from menace_kit.page.pens import SCISSORS
 from menace_kit.page.shapes import Area, Page, Pen, Shape, line
-from menace_kit.sheets.labels.legibility import Face, face_for
+from menace_kit.sheets.labels.legibility import face_for
 from menace_kit.sheets.labels.places import grid_places, printer_correction, share_out
 from menace_kit.sheets.parts.frame import UNPRINTABLE_EDGE, framed
 from menace_kit.sheets.parts.proof import ruler_aside
@@ -25,17 +26,6 @@ def cut_lines(kit: Kit, places: Sequence[Area], pen: Pen = SCISSORS) -> list[Sha
     ]
 
 
-def cut_out(
-    kit: Kit, boxes: Sequence[Box], places: Sequence[Area], draw: Face, pen: Pen = SCISSORS
-) -> list[list[Shape]]:
-    """The body of each page."""
-    return [
-        cut_lines(kit, [place for _, place in placed], pen)
-        + [shape for box, place in placed for shape in draw(box, place)]
-        for placed in share_out(kit, boxes, places)
-    ]
-
-
 def true_pages(kit: Kit, sheet: str, bodies: Sequence[Sequence[Shape]]) -> list[Page]:
     """Pages whose size matters, and so have a ruler and the printer's corrections."""
     return framed(kit, sheet, bodies, ruler_aside, correction=printer_correction(kit))
@@ -44,5 +34,5 @@ def true_pages(kit: Kit, sheet: str, bodies: Sequence[Sequence[Shape]]) -> list[
 def plain_pages(
     kit: Kit, boxes: Sequence[Box], size: tuple[float, float], setting: str
 ) -> list[Page]:
-    places = grid_places(kit, *size, setting)
-    return true_pages(kit, "labels", cut_out(kit, boxes, places, face_for(kit, *size, setting)))
+    places, draw = grid_places(kit, *size, setting), face_for(kit, *size, setting)
+    return true_pages(kit, "labels", share_out(kit, boxes, places, draw, partial(cut_lines, kit)))

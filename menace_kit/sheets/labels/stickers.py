@@ -52,8 +52,5 @@ def sticker_pages(
     narrowest = round(min(place.width for place in places), 2)
     draw = draw or face_for(kit, narrowest, stock.height, "labels")
     skip = sum(map(bool, stickers[: settings.first_place - 1]))
-    bodies = [
-        [shape for box, place in placed for shape in draw(box, place)]
-        for placed in share_out(kit, boxes, places, skip)
-    ]
+    bodies = share_out(kit, boxes, places, draw, skip=skip)
     return [slim_page(kit, sheet, n, len(bodies), shapes) for n, shapes in enumerate(bodies, 1)]

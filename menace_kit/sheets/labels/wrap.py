@@ -10,8 +10,8 @@ from menace_kit.page.shapes import Area, Page, Shape, line
 from menace_kit.page.style import BOLD, Type
 from menace_kit.page.text import centred
 from menace_kit.sheets.labels.legibility import Face, face_for
-from menace_kit.sheets.labels.places import grid_places, registration_marks
-from menace_kit.sheets.labels.plain import cut_out, true_pages
+from menace_kit.sheets.labels.places import grid_places, registration_marks, share_out
+from menace_kit.sheets.labels.plain import cut_lines, true_pages
 
 TAB = 7  # mm
 
@@ -34,6 +34,6 @@ def wrap_pages(
 ) -> list[Page]:
     width, height = size
     places = grid_places(kit, width + 2 * TAB, height, setting, marked=True)
-    draw = face_for(kit, width, height, setting)
-    bodies = cut_out(kit, boxes, places, partial(_strip, kit, draw), CUT)
+    draw = partial(_strip, kit, face_for(kit, width, height, setting))
+    bodies = share_out(kit, boxes, places, draw, partial(cut_lines, kit, pen=CUT))
     return true_pages(kit, "labels", [shapes + registration_marks(kit) for shapes in bodies])

@@ -3,7 +3,7 @@
 from menace_kit.kit import Kit
 from menace_kit.page.shapes import Page
 from menace_kit.sheets.catalogue import Sheet
-from menace_kit.sheets.learners.parts import as_pages
+from menace_kit.sheets.parts.frame import as_pages
 
 
 def pages(kit: Kit) -> list[Page]:

@@ -12,9 +12,8 @@ from menace_kit.page.pens import EDGE
 from menace_kit.page.shapes import Area, Rect, Shape, line
 from menace_kit.page.style import BLACK, BODY, CAPTION, INK, MUTED, SMALL, WHITE, Type
 from menace_kit.page.text import paragraph_height, text, words_in
-from menace_kit.sheets.learners.parts import Body
 from menace_kit.sheets.learning_curve import mean_line
-from menace_kit.sheets.parts.frame import body
+from menace_kit.sheets.parts.frame import Body, body
 from menace_kit.simulate.policy import Chances
 from menace_kit.simulate.runs.outlook import Curve
 

@@ -12,9 +12,9 @@ from menace_kit.page.fonts import cap_height
 from menace_kit.page.shapes import Area, Pen, Shape, line
 from menace_kit.page.style import BODY, CAPTION, INK, RULE, STRONG
 from menace_kit.page.text import centred, text, words_in
-from menace_kit.sheets.learners.parts import Body, blank, number, split
+from menace_kit.sheets.learners.parts import blank, number, split
 from menace_kit.sheets.parts.boards import board
-from menace_kit.sheets.parts.frame import body
+from menace_kit.sheets.parts.frame import Body, body
 
 BOARD = 28  # mm
 NAMES = 45  # mm, for the first column

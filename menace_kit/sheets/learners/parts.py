@@ -1,15 +1,10 @@
 """What the learners' pages share."""
 
-from collections.abc import Sequence
-
 from menace_kit.kit import Kit
 from menace_kit.page.pens import EDGE
-from menace_kit.page.shapes import Area, Page, Rect, Shape
+from menace_kit.page.shapes import Area, Rect, Shape
 from menace_kit.page.style import ACCENT, BLACK, WHITE, Type
 from menace_kit.page.text import centred
-from menace_kit.sheets.parts.frame import framed
-
-Body = tuple[str, list[Shape]]  # a heading, and what goes under it
 
 ANSWER = Type(BLACK, 10.5, ACCENT)
 
@@ -29,8 +24,3 @@ def split(area: Area, width: float, gap: float) -> tuple[Area, Area]:
     """The left part, of this width, and the rest."""
     rest = area._replace(x=area.x + width + gap, width=area.width - width - gap)
     return area._replace(width=width), rest
-
-
-def as_pages(kit: Kit, sheet: str, bodies: Sequence[Body]) -> list[Page]:
-    headings, shapes = zip(*bodies, strict=True)
-    return framed(kit, sheet, shapes, headings=headings)

@@ -30,9 +30,9 @@ from menace_kit.page.flow import Cell, Column, Flow
 from menace_kit.page.shapes import Area, Shape
 from menace_kit.page.style import BODY, CAPTION, STRONG
 from menace_kit.page.text import centred, text, words_in
-from menace_kit.sheets.learners.parts import Body, blank, number, split
+from menace_kit.sheets.learners.parts import blank, number, split
 from menace_kit.sheets.learners.puddle_pictures import floor, map_to_fill, tile, walk_map
-from menace_kit.sheets.parts.frame import body
+from menace_kit.sheets.parts.frame import Body, body
 
 WORDS = BODY.sized(9.5)
 VALUE_MAP, WALK_MAP = 46, 34  # mm

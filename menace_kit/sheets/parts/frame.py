@@ -20,6 +20,7 @@ NOTE_WIDTH = 24  # mm that a long title leaves for the one-side note
 
 # Draws to the right of the heading, given the free area and the page's index.
 Aside = Callable[[Area, int], Iterable[Shape]]
+Body = tuple[str, list[Shape]]  # a heading, and what goes under it
 
 
 def body(kit: Kit) -> Area:
@@ -84,3 +85,8 @@ def framed(
             Page(kit.paper, stamped, title, correction, kit.settings.language, alone, new_leaf)
         )
     return pages
+
+
+def as_pages(kit: Kit, sheet: str, bodies: Sequence[Body]) -> list[Page]:
+    headings, shapes = zip(*bodies, strict=True)
+    return framed(kit, sheet, shapes, headings=headings)
