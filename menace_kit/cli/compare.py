@@ -9,8 +9,7 @@ from menace_kit.cli.options import (
     MACHINE_SETTINGS,
     NEW_FILE,
     check_opponent,
-    force_option,
-    json_option,
+    output_options,
     seed_option,
     settings_options,
     visitor_option,
@@ -45,8 +44,7 @@ from menace_kit.simulate.opponents import OPPONENTS
 @click.option(
     "--per-box", type=click.IntRange(1, 999), default=PER_BOX, help="Beads in each box, for --save."
 )
-@force_option
-@json_option
+@output_options
 @settings_options(*MACHINE_SETTINGS, "paper", "title")
 def command(opponent: str | None, games: int, runs: int, as_json: bool, **options: Any) -> None:
     """Compare the matchboxes with three other ways to learn the same game."""

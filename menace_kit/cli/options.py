@@ -10,7 +10,7 @@ import click
 from menace_kit.errors import KitError
 from menace_kit.jobs.choosing import Options
 from menace_kit.settings import Settings
-from menace_kit.settings.schema import hint
+from menace_kit.settings.schema import hint, number_type
 from menace_kit.settings.values import folded
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -23,7 +23,6 @@ NEW_FOLDER = click.Path(file_okay=False, path_type=Path)
 visitor_option = click.option(
     "--visitor", type=EXISTING_FILE, help="Expect the visitors that imitate saved in this file."
 )
-force_option = click.option("--force", is_flag=True, help="Write even over a file of another kind.")
 seed_option = click.option("--seed", default=0, help="The same seed gives the same result.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
@@ -31,6 +30,13 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     """Several decorators as one."""
     return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
+# For a command that both saves files and reports.
+output_options = together(
+    click.option("--force", is_flag=True, help="Write even over a file of another kind."),
+    json_option,
+)
 
 
 def settings_in(*groups: str) -> list[str]:
@@ -46,7 +52,6 @@ def _option(name: str, offered: Mapping[str, Sequence[str]]) -> Callable[[Comman
     flag = name.replace("_", "-")
     spellings = dict.fromkeys((flag, flag.replace("colour", "color")))
     about = field.description or ""
-    kinds = str(field.annotation)
     if bool in (field.annotation, *get_args(field.annotation)):
         switches = [f"--{spelling}/--no-{spelling}" for spelling in spellings]
         return click.option(*switches, name, default=None, help=about)
@@ -54,8 +59,7 @@ def _option(name: str, offered: Mapping[str, Sequence[str]]) -> Callable[[Comman
         about += f" Choose from {', '.join(choices)}."
     if field.default not in (None, ()):
         about += f"  [default: {field.default}]"
-    is_number = "tuple" not in kinds and ("int" in kinds or "float" in kinds)
-    metavar = "NAME" if choices else "N" if is_number else "TEXT"
+    metavar = "NAME" if choices else "N" if number_type(name) else "TEXT"
     return click.option(*(f"--{s}" for s in spellings), name, metavar=metavar, help=about)
 
 

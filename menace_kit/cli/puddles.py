@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from menace_kit.cli.options import NEW_FILE, force_option, json_option, settings_options
+from menace_kit.cli.options import NEW_FILE, output_options, settings_options
 from menace_kit.cli.terminal import counted, say, show_json, tell
 from menace_kit.errors import KitError, quoted
 from menace_kit.jobs import saving
@@ -36,8 +36,7 @@ MARKS = {"goal": "flag", "puddle": "~", "ground": ""}
 @click.option("-o", "--output", type=NEW_FILE, help="Write the game, answers and tiles as .pdf.")
 @click.option("--walk", metavar="SQUARES", help="Study this walk, such as 8,7,6,5.")
 @click.option("--sentence", help="Choose the job that this sentence asks for.")
-@force_option
-@json_option
+@output_options
 @settings_options("paper", "title")
 def command(
     output: Path | None,

@@ -13,8 +13,7 @@ from menace_kit.cli.options import (
     MACHINE_SETTINGS,
     NEW_FILE,
     NEW_FOLDER,
-    force_option,
-    json_option,
+    output_options,
     settings_options,
 )
 from menace_kit.cli.terminal import (
@@ -44,8 +43,7 @@ MOST_SHOWN = 20  # of one list
 )
 @click.option("--trained", type=EXISTING_FILE, help="The games began with the beads in this file.")
 @click.option("--save", type=NEW_FILE, help="Save the beads as they now stand, for --trained.")
-@force_option
-@json_option
+@output_options
 @settings_options(*MACHINE_SETTINGS, "palette", "paper", "title", "language", "marks")
 def command(
     output: Path | None, save: Path | None, force: bool, as_json: bool, **options: Any

@@ -12,8 +12,7 @@ from menace_kit.cli.options import (
     MACHINE_SETTINGS,
     NEW_FILE,
     check_opponent,
-    force_option,
-    json_option,
+    output_options,
     seed_option,
     settings_options,
     visitor_option,
@@ -49,8 +48,7 @@ from menace_kit.simulate.runs.experiment import MAX_GAMES, MAX_RUNS
     help="Play from the tables, beads and rules on this printed kit's pages.",
 )
 @click.option("--trained", type=EXISTING_FILE, help="Carry on from the beads of a saved machine.")
-@force_option
-@json_option
+@output_options
 @settings_options(*MACHINE_SETTINGS)
 def command(
     opponent: str | None,

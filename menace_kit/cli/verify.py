@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from menace_kit.cli.options import EXISTING, force_option, json_option
+from menace_kit.cli.options import EXISTING, output_options
 from menace_kit.cli.terminal import progress_bar, show_json
 from menace_kit.cli.verdict import show_verdict
 from menace_kit.errors import KitError
@@ -46,8 +46,7 @@ def _check_file(path: Path, partial: bool, as_json: bool, rings: Path | None) ->
     type=click.Path(path_type=Path),
     help="Save a PNG or JPEG picture of the paper with its faults ringed.",
 )
-@force_option
-@json_option
+@output_options
 def command(
     paths: tuple[Path, ...],
     kit: Path | None,

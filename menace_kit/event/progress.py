@@ -8,7 +8,7 @@ from menace_kit.event.replay import Replay
 from menace_kit.games import Outcome
 from menace_kit.machine import BeadRules, Beads, Machine
 from menace_kit.simulate.opponents import event_opponents
-from menace_kit.simulate.policy import Chances, bead_policy, exact_chances
+from menace_kit.simulate.policy import Chances, bead_policy, chances_against
 from menace_kit.simulate.runs.experiment import Training
 from menace_kit.simulate.runs.outlook import Curve
 from menace_kit.simulate.runs.train import train
@@ -46,10 +46,7 @@ def stretches(outcomes: Sequence[Outcome]) -> list[Stretch]:
 
 def strength(replay: Replay) -> dict[str, tuple[Chances, Chances]]:
     """Exact chances against each opponent, with the starting beads and with the present ones."""
-    machine = replay.machine
-    first, now = bead_policy(machine, replay.began), bead_policy(machine, tuple(replay.beads))
-    game, player = machine.game, machine.spec.player
-    return {
-        name: (exact_chances(game, player, first, other), exact_chances(game, player, now, other))
-        for name, other in event_opponents(machine).items()
-    }
+    machine, opponents = replay.machine, event_opponents(replay.machine)
+    first = chances_against(machine, bead_policy(machine, replay.began), opponents)
+    now = chances_against(machine, bead_policy(machine, tuple(replay.beads)), opponents)
+    return {name: (first[name], now[name]) for name in opponents}

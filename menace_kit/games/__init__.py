@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 
 from menace_kit.games.base import EMPTY, Game, MachineSpec, Outcome, Player, Position, Symmetry
-from menace_kit.games.moves import Move, MoveKind, written
+from menace_kit.games.moves import Move, written
 
 __all__ = [
     "EMPTY",
@@ -12,7 +12,6 @@ __all__ = [
     "Game",
     "MachineSpec",
     "Move",
-    "MoveKind",
     "Outcome",
     "Player",
     "Position",

@@ -84,7 +84,3 @@ class MachineSpec:
 
 def with_piece(position: Position, square: int, piece: str) -> Position:
     return position[: square - 1] + piece + position[square:]
-
-
-def all_cells(size: int) -> tuple[tuple[int, int], ...]:
-    return tuple((row, column) for row in range(size) for column in range(size))

@@ -1,17 +1,9 @@
 """Martin Gardner's hexapawn. White (`O`) starts on the bottom row and moves first."""
 
+from itertools import product
 from types import MappingProxyType
 
-from menace_kit.games.base import (
-    EMPTY,
-    Game,
-    MachineSpec,
-    Outcome,
-    Player,
-    Position,
-    all_cells,
-    with_piece,
-)
+from menace_kit.games.base import EMPTY, Game, MachineSpec, Outcome, Player, Position, with_piece
 from menace_kit.games.moves import ARROW, Move
 
 PAWNS = "OX"
@@ -22,7 +14,7 @@ class Hexapawn(Game):
     name = "hexapawn"
     start = "XXX...OOO"
     size = 3
-    cells = all_cells(3)
+    cells = tuple(product(range(3), range(3)))
     symmetries = ((1, 2, 3, 4, 5, 6, 7, 8, 9), (3, 2, 1, 6, 5, 4, 9, 8, 7))
     glyphs = MappingProxyType({"O": "♙", "X": "♟"})
     sides = ("White", "Black")

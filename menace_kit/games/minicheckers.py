@@ -5,25 +5,17 @@ The board is too small for a double jump.
 """
 
 from collections.abc import Iterator
+from itertools import product
 from types import MappingProxyType
 
-from menace_kit.games.base import (
-    EMPTY,
-    Game,
-    MachineSpec,
-    Outcome,
-    Player,
-    Position,
-    all_cells,
-    with_piece,
-)
+from menace_kit.games.base import EMPTY, Game, MachineSpec, Outcome, Player, Position, with_piece
 from menace_kit.games.moves import ARROW, Move
 
 MEN = "OX"
 KINGS = "QK"
 FORWARD = (-1, 1)
 FAR_ROW = (0, 3)
-CELLS = tuple(cell for cell in all_cells(4) if sum(cell) % 2)
+CELLS = tuple(cell for cell in product(range(4), range(4)) if sum(cell) % 2)
 SQUARES = {cell: square for square, cell in enumerate(CELLS, 1)}
 
 

@@ -1,6 +1,7 @@
 """Noughts and crosses. O moves first, unless the kit says X."""
 
 from functools import cache
+from itertools import product
 from types import MappingProxyType
 
 from menace_kit.games.base import (
@@ -11,33 +12,23 @@ from menace_kit.games.base import (
     Player,
     Position,
     Symmetry,
-    all_cells,
     with_piece,
 )
 from menace_kit.games.moves import MARK, Move
 
+CELLS = tuple(product(range(3), range(3)))
 LINES = ((1, 2, 3), (4, 5, 6), (7, 8, 9), (1, 4, 7), (2, 5, 8), (3, 6, 9), (1, 5, 9), (3, 5, 7))
 
 
 def _symmetries() -> tuple[Symmetry, ...]:
     """In Brooks's order: four quarter turns clockwise, then the four reflections."""
-    cells = all_cells(3)
-    images = [
-        (
-            (r, c),
-            (c, 2 - r),
-            (2 - r, 2 - c),
-            (2 - c, r),
-            (r, 2 - c),
-            (2 - r, c),
-            (c, r),
-            (2 - c, 2 - r),
-        )
-        for r, c in cells
-    ]
-    return tuple(
-        tuple(cells.index(cell) + 1 for cell in image) for image in zip(*images, strict=True)
-    )
+
+    def images(r: int, c: int) -> list[int]:
+        turned = ((r, c), (c, 2 - r), (2 - r, 2 - c), (2 - c, r))
+        reflected = ((r, 2 - c), (2 - r, c), (c, r), (2 - c, 2 - r))
+        return [CELLS.index(cell) + 1 for cell in turned + reflected]
+
+    return tuple(zip(*(images(*cell) for cell in CELLS), strict=True))
 
 
 @cache
@@ -49,7 +40,7 @@ class NoughtsAndCrosses(Game):
     name = "noughts and crosses"
     start = EMPTY * 9
     size = 3
-    cells = all_cells(3)
+    cells = CELLS
     symmetries = _symmetries()
     glyphs = MappingProxyType({"O": "O", "X": "X"})
     sides = ("O", "X")

@@ -7,16 +7,14 @@ from typing import NamedTuple
 from menace_kit.errors import KitError
 from menace_kit.jobs import Watch, no_watch, saving
 from menace_kit.jobs.saving import check_outputs, save_file, save_pages
-from menace_kit.jobs.visitors import opponent_name, visitor_policy
+from menace_kit.jobs.visitors import opponent_name, opponent_policy
 from menace_kit.kit import Kit
 from menace_kit.learners.comparison import Comparison, Record, learners_for
 from menace_kit.learners.pupils import PUPILS, Lesson, as_beads
-from menace_kit.learners.visitor import VISITOR
 from menace_kit.sheets.learners.comparison import comparison_page
 from menace_kit.sheets.learners.lms_worksheet import worksheet_pages
 from menace_kit.sheets.parts.frame import as_pages
 from menace_kit.simulate.fitting import Fitted
-from menace_kit.simulate.opponents import opponent_of
 
 CURVES = saving.picture("comparison")
 WORKSHEET = saving.picture("worksheet", [".pdf"])
@@ -57,9 +55,8 @@ def compare_learners(
     watch: Watch = no_watch,
 ) -> Compared:
     machine, against = kit.machine, opponent_name(kit, opponent)
-    policy = visitor_policy(kit) if against == VISITOR else opponent_of(machine, against)
     lesson = Lesson(machine, kit.rules, kit.rules.starting_beads(machine), self_play)
-    comparison = Comparison(lesson, policy, games, runs, seed)
+    comparison = Comparison(lesson, opponent_policy(kit, against), games, runs, seed)
     names = [name for name in PUPILS if name in chosen] or learners_for(kit.game)
     check_outputs(
         {

@@ -7,12 +7,11 @@ from menace_kit.errors import KitError
 from menace_kit.games import SPECS
 from menace_kit.jobs import Watch, no_watch
 from menace_kit.jobs.choosing import make_kit
-from menace_kit.jobs.visitors import visitor_policy
+from menace_kit.jobs.visitors import opponent_policy
 from menace_kit.kit import Kit
 from menace_kit.learners.visitor_file import read_visitor
 from menace_kit.resources import shipped
 from menace_kit.simulate.forecast.planning import Prospect, best_machine, best_rules, prospect
-from menace_kit.simulate.opponents import opponent_of
 
 
 class Plan(NamedTuple):
@@ -45,7 +44,7 @@ def plan_session(
         for kit in kits:
             machine, hours = kit.machine, kit.pace.hours_to_build
             games = max(int((pace or kit.pace.games_per_hour) * minutes / 60), 1)
-            policy = visitor_policy(kit) if kit.settings.visitor else opponent_of(machine, opponent)
+            policy = opponent_policy(kit, opponent)
             found = prospect(machine, kit.rules_name, kit.rules, policy, games, hours)
             by_machine.setdefault(found.machine, []).append(found)
             progress(1)

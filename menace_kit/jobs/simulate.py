@@ -6,12 +6,12 @@ from typing import NamedTuple
 from menace_kit.errors import KitError, quoted
 from menace_kit.jobs import PathLike, Watch, no_watch, saving
 from menace_kit.jobs.saving import check_outputs, save_file, save_pages
-from menace_kit.jobs.visitors import opponent_name, visitor_policy
+from menace_kit.jobs.visitors import opponent_name, opponent_policy
 from menace_kit.kit import Kit
 from menace_kit.learners.visitor import VISITOR
 from menace_kit.machine import Beads, build_machine
 from menace_kit.sheets.learning_curve import learning_curve
-from menace_kit.simulate.opponents import OPPONENTS, opponent_of, rivals_of
+from menace_kit.simulate.opponents import OPPONENTS, rivals_of
 from menace_kit.simulate.policy import Policy
 from menace_kit.simulate.runs.experiment import Rival, Training
 from menace_kit.simulate.runs.outlook import Outlook
@@ -33,10 +33,10 @@ def _opponent(kit: Kit, name: str) -> Policy | Rival:
     if name in rivals:
         rival = build_machine(name, kit.settings.keep_symmetric, kit.settings.first)
         return Rival(rival, kit.rules.starting_beads(rival))
-    if name not in OPPONENTS:
+    if name not in (*OPPONENTS, VISITOR):
         about = {"machine": kit.settings.machine, "choices": ", ".join([*OPPONENTS, *rivals])}
         raise KitError("terminal.cannot_play", "opponent", name=quoted(name), **about)
-    return opponent_of(kit.machine, name)
+    return opponent_policy(kit, name)
 
 
 def simulate_kit(
@@ -57,7 +57,7 @@ def simulate_kit(
     `plot` takes the learning curve, and `save` the beads of the strongest run.
     """
     opponent = opponent_name(kit, opponent)
-    other = visitor_policy(kit) if opponent == VISITOR else _opponent(kit, opponent)
+    other = _opponent(kit, opponent)
     training = Training(kit.machine, kit.rules, beads or kit.start, other, games, runs, seed)
     plot, save = (Path(path) if path else None for path in (plot, save))
     check_outputs({"plot": (plot, CURVE), "save": (save, saving.TRAINED)}, force)

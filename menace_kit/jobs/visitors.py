@@ -9,6 +9,7 @@ from menace_kit.learners.visitor import VISITOR, visitor_of
 from menace_kit.learners.visitor_file import read_visitor
 from menace_kit.settings import Settings, changed
 from menace_kit.settings.values import folded
+from menace_kit.simulate.opponents import opponent_of
 from menace_kit.simulate.policy import Policy
 
 
@@ -28,7 +29,9 @@ def opponent_name(kit: Kit, named: str | None) -> str:
     )
 
 
-def visitor_policy(kit: Kit) -> Policy:
+def opponent_policy(kit: Kit, name: str) -> Policy:
+    if name != VISITOR:
+        return opponent_of(kit.machine, name)
     if not kit.settings.visitor:
         raise KitError("terminal.no_visitor", "opponent")
     return visitor_of(kit.machine, kit.settings.visitor)

@@ -87,6 +87,11 @@ class Circle(NamedTuple):
     fill: str | None = None
     pen: Pen | None = None
 
+    @property
+    def area(self) -> Area:
+        (x, y), radius = self.centre, self.radius
+        return Area(x - radius, y - radius, 2 * radius, 2 * radius)
+
 
 class Path(NamedTuple):
     points: tuple[Point, ...]

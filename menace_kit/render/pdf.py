@@ -134,5 +134,5 @@ class Press:
         return file.getvalue()
 
 
-def to_pdf(pages: Sequence[Page], title: str, about: str = "", two_sided: bool = False) -> bytes:
-    return Press(pages).pdf(pages, title, about, two_sided)
+def to_pdf(pages: Sequence[Page], title: str, about: str = "") -> bytes:
+    return Press(pages).pdf(pages, title, about)

@@ -40,16 +40,7 @@ def _figure(shape: Rect | Circle | Path, top: float) -> str:
         first, *rest = (f"{x / PT:.3f} {(top - y) / PT:.3f}" for x, y in shape.points)
         lines = "".join(f"{point} l " for point in rest)
         return f"{first} m {lines}{'h ' if shape.closed else ''}{paint}"
-    radius = shape.radius
-    if isinstance(shape, Circle):
-        x, y, width, height = (
-            shape.centre[0] - radius,
-            shape.centre[1] - radius,
-            2 * radius,
-            2 * radius,
-        )
-    else:
-        x, y, width, height = shape.area
+    (x, y, width, height), radius = shape.area, shape.radius
     corner = f"{x / PT:.3f} {(top - y - height) / PT:.3f}"
     if radius:
         return f"q 1 0 0 1 {corner} cm {_rounded(width, height, radius)} {paint} Q"

@@ -171,6 +171,12 @@ def hint(name: str, key: str) -> Any:
     return extra[key]
 
 
+def number_type(name: str) -> type | None:
+    declared = Settings.model_fields[name].annotation
+    kinds = [declared, *(getattr(kind, "__origin__", kind) for kind in get_args(declared))]
+    return next((kind for kind in (int, float) if kind in kinds), None)
+
+
 def unknown(kind: str, field: str, known: Iterable[str]) -> KitError:
     """For a "setting", "wording" or "template" whose name, the last part of `field`, is wrong."""
     close = difflib.get_close_matches(field.rpartition(".")[2], list(known), n=1)

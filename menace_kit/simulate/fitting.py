@@ -5,7 +5,7 @@ stays the one that was trained. The beads that rounding down leaves over go to t
 most for its exact strength.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import floor
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from menace_kit.machine import BeadRules, Beads, Counts, Machine
 from menace_kit.simulate.arrays import Floats
 from menace_kit.simulate.chain import ENDINGS, Chain, fold
 from menace_kit.simulate.opponents import event_opponents
-from menace_kit.simulate.policy import OUTCOMES, Chances, Policy, bead_policy, exact_chances
+from menace_kit.simulate.policy import OUTCOMES, Chances, Policy, bead_policy, chances_against
 
 NOISE = 1e-9  # smaller differences come from floating point
 
@@ -37,42 +37,29 @@ def restocked(machine: Machine, rules: BeadRules, beads: Beads) -> Beads:
 
 
 def fit_beads(
-    machine: Machine,
-    beads: Beads,
-    capacity: int,
-    keep_each_colour: bool = False,
-    opponents: Mapping[str, Policy] | None = None,
+    machine: Machine, beads: Beads, capacity: int, keep_each_colour: bool = False
 ) -> Fitted:
     """Scale down the boxes that hold more than `capacity` beads, and leave the rest alone."""
     sizes = [min(sum(counts), capacity) for counts in beads]
     weights, policy = np.array(beads, float), bead_policy(machine, beads)
-    return _fit(machine, policy, weights, sizes, keep_each_colour, opponents)
+    return _fit(machine, policy, weights, sizes, keep_each_colour)
 
 
 def beads_for_policy(
-    machine: Machine,
-    policy: Policy,
-    per_box: int,
-    keep_each_colour: bool = False,
-    opponents: Mapping[str, Policy] | None = None,
+    machine: Machine, policy: Policy, per_box: int, keep_each_colour: bool = False
 ) -> Fitted:
     """`per_box` beads in every box, imitating the policy's mean over the box's positions."""
     weights = np.zeros((len(machine.boxes), machine.colours))
     for position, row in machine.rows.items():
         for move, probability in policy[position].items():
             weights[machine.place(row.box), machine.colour_of(position, move)] += probability
-    return _fit(machine, policy, weights, [per_box] * len(weights), keep_each_colour, opponents)
+    return _fit(machine, policy, weights, [per_box] * len(weights), keep_each_colour)
 
 
 def _fit(
-    machine: Machine,
-    policy: Policy,
-    weights: Floats,
-    sizes: Sequence[int],
-    keep_each_colour: bool,
-    opponents: Mapping[str, Policy] | None,
+    machine: Machine, policy: Policy, weights: Floats, sizes: Sequence[int], keep_each_colour: bool
 ) -> Fitted:
-    opponents = opponents or event_opponents(machine)
+    opponents = event_opponents(machine)
     totals = weights.sum(axis=1, keepdims=True)
     shares = weights / np.where(totals, totals, 1)
     worth = np.sum([_worth(fold(machine, each), shares) for each in opponents.values()], axis=0)
@@ -80,12 +67,8 @@ def _fit(
         _apportion(box_shares, size, box_worth, keep_each_colour)
         for box_shares, size, box_worth in zip(shares.tolist(), sizes, worth.tolist(), strict=True)
     )
-    game, player = machine.game, machine.spec.player
-    before, after = (
-        {name: exact_chances(game, player, ours, theirs) for name, theirs in opponents.items()}
-        for ours in (policy, bead_policy(machine, beads))
-    )
-    return Fitted(beads, before, after)
+    after = chances_against(machine, bead_policy(machine, beads), opponents)
+    return Fitted(beads, chances_against(machine, policy, opponents), after)
 
 
 def _worth(chain: Chain, shares: Floats) -> Floats:

@@ -95,3 +95,11 @@ def exact_chances(
 
     first = chances(game.start, 0)
     return first if player == 0 else Chances(*reversed(first))
+
+
+def chances_against(
+    machine: Machine, policy: Policy, opponents: Mapping[str, Policy]
+) -> dict[str, Chances]:
+    """By opponent, for a policy on the machine's side."""
+    game, player = machine.game, machine.spec.player
+    return {name: exact_chances(game, player, policy, each) for name, each in opponents.items()}

@@ -8,7 +8,7 @@ import numpy as np
 from menace_kit.machine import BeadRules, Machine
 from menace_kit.simulate.chain import fold
 from menace_kit.simulate.opponents import opponent_of, standard_policy
-from menace_kit.simulate.policy import Chances, Policy, bead_policy, exact_chances
+from menace_kit.simulate.policy import Chances, Policy, bead_policy, chances_against
 from menace_kit.simulate.runs.experiment import Progress, Training, unwatched
 from menace_kit.simulate.runs.strength import Strength
 
@@ -61,8 +61,7 @@ def rerun(
     strengths = {name: Strength(fold(machine, policy)) for name, policy in opponents.items()}
 
     def fixed(row: str, policy: Policy) -> Line:
-        against = {name: exact_chances(game, player, policy, p) for name, p in opponents.items()}
-        return Line(row, None, "", against)
+        return Line(row, None, "", chances_against(machine, policy, opponents))
 
     def trained(teacher: str, variation: str) -> Line:
         training = Training(

@@ -21,11 +21,12 @@ class Learner:
         self.draws: list[Draw] = []  # in the game being played
         self._moves_at = cache(machine.moves_at)
 
+    def opening_totals(self) -> list[int]:
+        return [sum(self.beads[self.machine.place(b.number)]) for b in self.machine.opening_boxes]
+
     @property
     def died(self) -> bool:
-        return not all(
-            any(self.beads[self.machine.place(box.number)]) for box in self.machine.opening_boxes
-        )
+        return not all(self.opening_totals())
 
     def move(self, position: Position) -> Move | None:
         if position in self.machine.forced:

@@ -65,10 +65,7 @@ def _train_alone(training: Training, points: int, progress: Progress) -> Result:
         if number in samples.strength_marks:
             chances = exact_chances(game, player, policy(learner), policy(other))
             samples.chances[number].append([[chance] for chance in chances])
-            opening = sum(
-                sum(learner.beads[machine.place(box.number)]) for box in machine.opening_boxes
-            )
-            samples.opening_beads[number].append(opening)
+            samples.opening_beads[number].append(sum(learner.opening_totals()))
     samples.beads.append(sum(map(sum, learner.beads)))
     samples.deaths = int(learner.died)
     return Result(samples.outlook(), tuple(learner.beads))

@@ -11,10 +11,10 @@ from menace_kit.games.moves import ARROW
 from menace_kit.kit import Kit
 from menace_kit.settings import Settings, make_settings
 from menace_kit.settings.colours import ColourSetting
-from menace_kit.settings.schema import LABEL_STYLES
+from menace_kit.settings.schema import LABEL_STYLES, number_type
 from menace_kit.settings.values import lengths
 from menace_kit.sheets.catalogue import all_sheets, extras
-from menace_kit.web.form.fields import OWN, control, number_type
+from menace_kit.web.form.fields import OWN, control
 from menace_kit.words import Wording
 
 # By the name of each input. A tick is "yes" or is missing. Some settings have several inputs:

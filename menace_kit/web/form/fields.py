@@ -6,7 +6,7 @@ from menace_kit.kit.presets import Stock
 from menace_kit.machine.layout import SCROGGS
 from menace_kit.resources import shipped
 from menace_kit.settings import Settings
-from menace_kit.settings.schema import hint
+from menace_kit.settings.schema import hint, number_type
 from menace_kit.sheets.catalogue import extras
 from menace_kit.sheets.parts.stock import stock_name
 from menace_kit.web.language import language_names, sentence
@@ -55,12 +55,6 @@ def control(name: str) -> Control:
     if Settings.model_fields[name].annotation is bool:
         return "tick"
     return "menu" if _values(name) else "text"
-
-
-def number_type(name: str) -> type | None:
-    declared = Settings.model_fields[name].annotation
-    kinds = [declared, *(getattr(kind, "__origin__", kind) for kind in get_args(declared))]
-    return next((kind for kind in (int, float) if kind in kinds), None)
 
 
 def _values(name: str) -> list[str]:
