@@ -18,7 +18,7 @@ from menace_kit.kit import Kit
 from menace_kit.learners import visitor_file
 from menace_kit.settings import Settings, changed, read_settings, trained
 from menace_kit.settings.stored import read_toml
-from menace_kit.verify import Report, Unusable, verify
+from menace_kit.verify import Report, Unusable, read_kit
 from menace_kit.verify.report import USE_AGAINST, Fault
 from menace_kit.verify.scan.files import PICTURES
 from menace_kit.verify.scan.report import PaperReport
@@ -56,7 +56,7 @@ def _saved(upload: Upload, folder: Path) -> Path:
 
 def _verified(path: Path, partial: bool) -> Opened:
     try:
-        return Opened(report=verify(path, partial, most_pages=MOST_PAGES))
+        return Opened(report=read_kit(path, partial, most_pages=MOST_PAGES)[0])
     except Unusable as error:
         return Opened(refusal=error.fault)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from menace_kit.errors import KitError
 from menace_kit.jobs import PathLike
 from menace_kit.jobs.kits import OUTPUT, visible_kits
-from menace_kit.verify import Report, Unusable, verify
+from menace_kit.verify import Report, Unusable, read_kit
 from menace_kit.verify.scan.files import Refused, pictures_in
 
 
@@ -42,7 +42,7 @@ def verify_kit(path: PathLike, *, partial: bool = False, helper: Executor | None
     path = Path(path)
     with refusals():
         try:
-            return verify(path, partial, helper=helper)
+            return read_kit(path, partial, helper=helper)[0]
         except Unusable as error:
             if error.needs_original or (path.is_dir() and pictures_in(path)):
                 raise OnlyPictures("terminal.unusable", reason=str(error)) from None

@@ -81,11 +81,5 @@ def read_kit(
     return check_table(path.name, read_table(path), partial), None
 
 
-def verify(
-    path: Path,
-    partial: bool = False,
-    *,
-    most_pages: int = MOST_PAGES,
-    helper: Executor | None = None,
-) -> Report:
-    return read_kit(path, partial, most_pages=most_pages, helper=helper)[0]
+def verify(path: Path, partial: bool = False) -> Report:
+    return read_kit(path, partial)[0]

@@ -45,9 +45,6 @@ class Place(NamedTuple):
         name = say("verdict.place.page", file=self.file, page=self.page) if in_pdf else self.file
         return f"{name} ({self.detail})" if self.detail else name
 
-    def __str__(self) -> str:
-        return self.worded(english)
-
     @property
     def phrase(self) -> Phrase | str:
         """For a sentence that points to another page."""
@@ -79,10 +76,6 @@ class Fault(NamedTuple):
         return say("verdict.headed", heading=self.place.worded(say), problem=self.explained(say))
 
     @property
-    def problem(self) -> str:
-        return self.explained(english)
-
-    @property
     def message(self) -> str:
         return self.worded(english)
 
@@ -94,7 +87,6 @@ class Unusable(Exception):
         self, key: str, place: Place = NOWHERE, notes: Sequence[Phrase] = (), **values: object
     ) -> None:
         super().__init__(key)
-        self.key, self.values = key, values
         self.fault = Fault(place, key, values, notes=notes)
 
     @property
@@ -102,15 +94,8 @@ class Unusable(Exception):
         """Whether it is a picture of pages, which can only be compared with their kit."""
         return USE_AGAINST in self.fault.notes
 
-    def worded(self, say: Say) -> str:
-        return self.fault.worded(say)
-
-    @property
-    def message(self) -> str:
-        return self.fault.message
-
     def __str__(self) -> str:
-        return self.message
+        return self.fault.message
 
 
 @dataclass

@@ -38,8 +38,8 @@ def changed(source, target, change, **saving):
 def refusal(path):
     with pytest.raises(Unusable) as caught:
         verify(path)
-    assert caught.value.message.startswith(f"{path.name}: ")
-    return caught.value.key.removeprefix("verdict.refused."), caught.value.needs_original
+    assert str(caught.value).startswith(f"{path.name}: ")
+    return caught.value.fault.key.removeprefix("verdict.refused."), caught.value.needs_original
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ from menace_kit.settings import changed, read_settings
 from menace_kit.sheets.catalogue import sheet_pages
 from menace_kit.sheets.labels import label_pages
 from menace_kit.sheets.parts.phrases import number_ranges
-from menace_kit.verify import Report, load_fonts, printed_code, verify
+from menace_kit.verify import Report, load_fonts, printed_code, read_kit, verify
 
 REPRINTS = "reprints"
 
@@ -125,7 +125,7 @@ def build_kit(
         load_fonts()  # now, since there will be a wait for the forecast
     sheets, files = kit_files(kit, png)
     with staged(folder, files) as stage:
-        report = verify(stage, helper=helper) if check else None
+        report = read_kit(stage, helper=helper)[0] if check else None
         built = Built(folder, _page_counts(kit, sheets), report)
         return built if built.failed else _replace_kit(kit, stage, folder, files, built)
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from ..report import Place, about_label
-from ..rules.base import Board, Move, carried, in_game, show_move
+from ..rules.base import Board, Move, in_game, show_move
 from ..sheets.facts import Label
 from .printed_kit import PrintedKit, commonest
 
@@ -29,16 +29,8 @@ def _check_label(kit: PrintedKit, place: Place, label: Label) -> None:
             kit.fault(place, "verdict.label.illegal", about, game, colour=colour, move=shown)
     if kit.trained:  # training may rightly have taken every bead of a colour
         return
-    own = [
-        symmetry
-        for symmetry, image in rules.images(label.picture).items()
-        if image == label.picture
-    ]
-    covered = {
-        carried(m, symmetry) for m in label.moves.values() if m in faced.options for symmetry in own
-    }
-    if lacking := sorted(faced.options.keys() - covered):
-        kit.fault(place, "verdict.label.no_bead", about, game, move=show_move(lacking[0]))
+    if lacking := kit.player.unplayed(label.picture, label.moves.values()):
+        kit.fault(place, "verdict.label.no_bead", about, game, move=show_move(min(lacking)))
     stated = _stated_count(kit, faced.turn)
     for count in set(label.counts.values()):
         if not count or stated not in (None, count):

@@ -114,8 +114,8 @@ class TableCheck:
         if not box:
             self._fault(row, "verdict.row.no_box", in_game(faced.game), box=row.box)
             return
-        picture, numbers = self.pictures[box], sorted(self.numbering)
-        fitting = [n for n in numbers if self.rules.image(picture, self.numbering[n]) == row.board]
+        images = self.rules.images(self.pictures[box])
+        fitting = [n for n in sorted(self.numbering) if images[self.numbering[n]] == row.board]
         result = phrase("verdict.row.other_moves")
         if illegal := [m for m in self.choices(row.board) or [] if m not in faced.options]:
             result = phrase("verdict.table.illegal", move=show_move(illegal[0]))
@@ -130,9 +130,7 @@ class TableCheck:
             return list(faced.options) if len(faced.options) == 1 else None
         if not (picture := self.pictures.get(row.box)):
             return None
-        own = [
-            symmetry for symmetry, image in self.rules.images(picture).items() if image == picture
-        ]
+        own = self.rules.own_symmetries(picture)
         moves = {
             min(carried(move, s) for s in own)
             for move in self.rules.options(picture, self.player.side)

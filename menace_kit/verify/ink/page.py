@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
@@ -65,19 +66,14 @@ class Unread(NamedTuple):
     written: str = ""  # every character in the file, seen or not
 
 
+@dataclass(eq=False)
 class PrintedPage:
     """`words` holds only what can be read. `figures` are in the order that they were painted."""
 
-    def __init__(
-        self,
-        lettering: Lettering,
-        unread: Unread,
-        figures: Sequence[Figure],
-        is_blank: Callable[[Box], bool],
-    ) -> None:
-        self.lettering, self.unread = lettering, unread
-        self.figures = figures
-        self.is_blank = is_blank
+    lettering: Lettering
+    unread: Unread
+    figures: Sequence[Figure]
+    is_blank: Callable[[Box], bool]
 
     @cached_property
     def words(self) -> list[Word]:
@@ -117,8 +113,8 @@ class PrintedPage:
         ]
         return sorted((w for w in band if box.left <= w.x <= box.right), key=ACROSS)
 
-    def line_at(self, y: float, left: float = 0, right: float = math.inf) -> list[Word]:
-        return self.words_in(Box(left, y - 0.5, right, y + 0.5))
+    def line_at(self, y: float, left: float) -> list[Word]:
+        return self.words_in(Box(left, y - 0.5, math.inf, y + 0.5))
 
     @cached_property
     def lines(self) -> list[list[Word]]:

@@ -55,13 +55,6 @@ def _contents(kit: PrintedKit, board: Board, moves: dict[str, Move]) -> Contents
     )
 
 
-def _unplayed(kit: PrintedKit, picture: Picture) -> set[Move]:
-    """The legal moves that no bead makes, not even as a mirror image."""
-    own = [s for s, image in kit.rules.images(picture.board).items() if image == picture.board]
-    played = {carried(move, symmetry) for move in picture.moves.values() for symmetry in own}
-    return kit.player.faced[picture.board].options.keys() - played
-
-
 def _check_family(kit: PrintedKit, copies: list[Shown], label: Label | None) -> int | None:
     """The pictures of one position, however it is turned. Returns its box.
 
@@ -75,7 +68,8 @@ def _check_family(kit: PrintedKit, copies: list[Shown], label: Label | None) -> 
             _fault(kit, spot, "verdict.picture.no_number")
         elif box is not None and picture.box != box:
             _fault(kit, spot, "playbook_verdict.box", found=str(picture.box), expected=str(box))
-        if not kit.trained and (lacking := _unplayed(kit, picture)):
+        lacking = kit.player.unplayed(picture.board, picture.moves.values())
+        if lacking and not kit.trained:
             _fault(kit, spot, "verdict.label.no_bead", move=show_move(min(lacking)))
         elif held != beads:
             key = "playbook_verdict.not_as_label" if label else "playbook_verdict.beads_differ"

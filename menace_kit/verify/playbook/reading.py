@@ -6,14 +6,14 @@ inside it, with a box number underneath.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from ..ink.page import Box, PrintedPage, Word
 from ..rules.base import Move, Rules
 from ..sheets.chips import chip_colour, colour_key
 from ..sheets.facts import Reading, Region, Swatch
 from ..sheets.legibility import about_spot
-from ..sheets.pictures import frames
+from ..sheets.pictures import cell_of, frames, middle_of
 from ..wording import Phrase
 from .facts import Entry, Picture, about_entry
 
@@ -27,25 +27,14 @@ def _numbers(words: Sequence[Word]) -> list[int]:
     return [int(word.text) for word in words if word.text.isdecimal() and len(word.text) < 10]
 
 
-def _cells(frame: Box) -> Iterator[Box]:
-    width, height = frame.width / 3, frame.height / 3
-    for nth in range(9):
-        left, top = frame.left + nth % 3 * width, frame.top + nth // 3 * height
-        yield Box(left, top, left + width, top + height)
-
-
-def _middle(cell: Box) -> Box:
-    margin = cell.width / 5
-    return Box(cell.left + margin, cell.top + margin, cell.right - margin, cell.bottom - margin)
-
-
 def _picture(
     page: PrintedPage, rules: Rules, frame: Box, where: Phrase, reading: Reading
 ) -> Picture:
     board, inside = "", page.words_in(frame)
     moves: dict[str, Move] = {}
     leads: dict[str, int] = {}
-    for square, cell in enumerate(_cells(frame), 1):
+    for square in range(1, len(rules.start) + 1):
+        cell = cell_of(rules, frame, square)
         words = sorted(word for word in inside if cell.holds(word.x, word.y))
         rgb = chip_colour(page, words[0]) if words else None
         if not rgb and len(words) == 1 and words[0].text in rules.pieces:
@@ -58,7 +47,7 @@ def _picture(
             if numbers:
                 leads[words[0].text] = numbers[0]
             reading.swatches.append(Swatch(words[0].text, rgb, None, where))
-        elif words or not page.is_blank(_middle(cell)):
+        elif words or not page.is_blank(middle_of(cell)):
             reading.problem("verdict.picture.smudge", where, square=square)
     below = Box(frame.left, frame.bottom, frame.right, frame.bottom + CAPTION_DEPTH * frame.height)
     boxes = _numbers(page.words_in(below))

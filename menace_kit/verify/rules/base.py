@@ -1,6 +1,6 @@
 """The verifier's own idea of a game. Squares are counted from 1, as on the printed pages."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from operator import itemgetter
@@ -27,8 +27,8 @@ class Rules:
         """What each symmetry makes of a board."""
         return {symmetry: "".join(pick(board)) for symmetry, pick in self._sources.items()}
 
-    def image(self, board: Board, symmetry: Mapped) -> Board:
-        return "".join(self._sources[symmetry](board))
+    def own_symmetries(self, board: Board) -> list[Mapped]:
+        return [symmetry for symmetry, image in self.images(board).items() if image == board]
 
     @cached_property
     def _sources(self) -> dict[Mapped, Any]:
@@ -93,3 +93,10 @@ class Player:
                     following.setdefault(after, (*game, move))
             games, ply = following, ply + 1
         return found
+
+    def unplayed(self, board: Board, moves: Iterable[Move]) -> set[Move]:
+        """The legal moves that none of these makes, not even as a mirror image."""
+        legal, own = self.faced[board].options, self.rules.own_symmetries(board)
+        return legal.keys() - {
+            carried(m, symmetry) for m in moves if m in legal for symmetry in own
+        }

@@ -1,5 +1,6 @@
 """What pages say. A bead colour is known by its printed mark, such as "Wh"."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -84,3 +85,7 @@ class Reading:
 
     def problem(self, key: str, /, about: Phrase | None = None, **values: object) -> None:
         self.problems.append(Fault(NOWHERE, key, values, about))
+
+    def check_sum(self, about: Phrase, found: int, parts: Iterable[int]) -> None:
+        if found != (expected := sum(parts)):
+            self.problem("verdict.wrong_sum", about, found=found, expected=expected)

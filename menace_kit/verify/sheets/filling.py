@@ -44,9 +44,8 @@ def _read_block(lines: list[list[Word]], heading: list[Word], reading: Reading) 
             found = after[0] if after and after[0] is not None else "?"
             reading.problem("verdict.wrong_sum", about, found=found, expected=total)
         if box is None:
-            for mark in (chip.text for chip in heading):
-                if (found := counts.get(mark, 0)) != totals[mark]:
-                    reading.problem("verdict.wrong_sum", about, found=found, expected=totals[mark])
+            for chip in heading:
+                reading.check_sum(about, counts.get(chip.text, 0), [totals[chip.text]])
             return
         about_totals = phrase("verdict.about.totals", box=str(box))
         totals.update(counts)

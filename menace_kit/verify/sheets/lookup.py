@@ -20,13 +20,9 @@ def _has_stray_ink(page: PrintedPage, words: list[Word]) -> bool:
     """Between a row's words or just after them, where a digit could have been drawn in."""
     _, _, board, box, last = words
     top, bottom = board.y - board.size * 0.3, board.y + board.size * 0.3
-    return not (
-        page.is_blank(Box(board.right + 0.25, top, box.left - 0.25, bottom))
-        and page.is_blank(Box(box.right + 0.25, top, last.left - 0.25, bottom))
-        and page.is_blank(
-            Box(last.right + 0.25, top, last.right + board.size * 0.45 - 0.25, bottom)
-        )
-    )
+    beyond = last.right + board.size * 0.45
+    gaps = ((board.right, box.left), (box.right, last.left), (last.right, beyond))
+    return not all(page.is_blank(Box(start + 0.25, top, end - 0.25, bottom)) for start, end in gaps)
 
 
 def _text_rows(page: PrintedPage, rules: Rules, reading: Reading) -> Iterator[Found]:

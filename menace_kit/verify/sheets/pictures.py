@@ -40,12 +40,17 @@ def square_at(rules: Rules, frame: Box, point: Point) -> int | None:
     return None if name == " " else int(name)
 
 
-def _middle_of(rules: Rules, frame: Box, square: int) -> Box:
+def cell_of(rules: Rules, frame: Box, square: int) -> Box:
     row = next(n for n, names in enumerate(rules.grid) if str(square) in names)
     column, size = rules.grid[row].index(str(square)), len(rules.grid)
     width, height = frame.width / size, frame.height / size
     left, top = frame.left + column * width, frame.top + row * height
-    return Box(left + width / 5, top + height / 5, left + width * 0.8, top + height * 0.8)
+    return Box(left, top, left + width, top + height)
+
+
+def middle_of(cell: Box) -> Box:
+    across, down = cell.width / 5, cell.height / 5
+    return Box(cell.left + across, cell.top + down, cell.right - across, cell.bottom - down)
 
 
 def _shaft(arrow: Figure) -> tuple[Point, Point]:
@@ -107,7 +112,7 @@ def read_picture(page: PrintedPage, rules: Rules, frame: Box) -> Picture:
         problems += [
             phrase("verdict.picture.smudge", square=square)
             for square in range(1, len(board) + 1)
-            if square not in used and not page.is_blank(_middle_of(rules, frame, square))
+            if square not in used and not page.is_blank(middle_of(cell_of(rules, frame, square)))
         ]
     unmarked = [move for move in arrows.values() if move not in moves.values()]
     return Picture("".join(board), moves, colours, unmarked, problems)

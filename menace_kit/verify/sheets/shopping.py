@@ -22,14 +22,9 @@ def _numbers(texts: Sequence[str | None]) -> list[int]:
     return [value_of(text) for text in texts if text]
 
 
-def _check_sum(reading: Reading, about: Phrase, found: int, parts: Sequence[int]) -> None:
-    if found != sum(parts):
-        reading.problem("verdict.wrong_sum", about, found=found, expected=sum(parts))
-
-
 def _check_colour(about: Phrase, numbers: list[int], reading: Reading) -> None:
     start, reserve, total, *buying = numbers
-    _check_sum(reading, about, total, (start, reserve))
+    reading.check_sum(about, total, (start, reserve))
     if buying:
         bags, size = buying
         if not size or bags != math.ceil(total / size):
@@ -43,7 +38,7 @@ def _check_sums(rows: list[list[int]], line: str, reading: Reading) -> None:
     if len(sizes := sorted({row[4] for row in rows if row[4:]})) > 1:
         reading.problem("verdict.found", ALL_COLOURS, found=sizes[0], expected=sizes[-1])
     for found, column in zip(_numbers(match.groups()), zip(*rows, strict=False), strict=False):
-        _check_sum(reading, ALL_COLOURS, found, column)
+        reading.check_sum(ALL_COLOURS, found, column)
 
 
 def read_shopping(page: PrintedPage, _rules: Rules, reading: Reading) -> None:
@@ -65,6 +60,4 @@ def read_shopping(page: PrintedPage, _rules: Rules, reading: Reading) -> None:
             rows = []
         elif match := BOXES.fullmatch(line):
             reading.boxes_to_buy, spares, total = _numbers(match.groups())
-            _check_sum(
-                reading, phrase("verdict.about.boxes"), total, (reading.boxes_to_buy, spares)
-            )
+            reading.check_sum(phrase("verdict.about.boxes"), total, (reading.boxes_to_buy, spares))
