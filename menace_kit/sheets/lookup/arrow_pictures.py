@@ -8,7 +8,7 @@ from menace_kit.page.flow import Flow
 from menace_kit.page.shapes import Area, Page, Rect, Shape
 from menace_kit.page.style import BLACK, BODY, INK, STRONG, WHITE, Type
 from menace_kit.page.text import centred, text
-from menace_kit.sheets.lookup.sections import SECTION_HEADING, by_turn, section_heading
+from menace_kit.sheets.lookup.sections import SECTION_HEADING, add_section_heading, by_turn
 from menace_kit.sheets.parts.boards import board, board_with_beads
 from menace_kit.sheets.parts.frame import body, framed
 from menace_kit.sheets.parts.phrases import no_box_rules
@@ -64,7 +64,7 @@ def _laid_out(kit: Kit, side: float, draw: bool) -> Flow:
         for nth, line in enumerate(_lines(positions, side, flow.area.width)):
             if not nth or side + CAPTION > flow.room:
                 flow.keep(SECTION_HEADING + side + CAPTION)
-                flow.add(section_heading(kit, flow.take(SECTION_HEADING), turn, positions[0]))
+                add_section_heading(kit, flow, turn, positions[0])
             area, count = flow.take(side + CAPTION), 0
             for x, position in line if draw else ():
                 picture = Area(area.x + x, area.y, side, side)

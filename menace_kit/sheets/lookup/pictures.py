@@ -11,12 +11,7 @@ from menace_kit.page.shapes import Area, Circle, Page, Pen, Rect, Shape, line
 from menace_kit.page.style import ACCENT, BLACK, INK, RULE, SHADE, SMALL, WHITE, Type
 from menace_kit.page.text import centred, text
 from menace_kit.sheets.lookup.intro import add_intro
-from menace_kit.sheets.lookup.sections import (
-    SECTION_HEADING,
-    by_turn,
-    section_heading,
-    with_guide_words,
-)
+from menace_kit.sheets.lookup.sections import add_section_heading, by_turn, with_guide_words
 from menace_kit.sheets.parts.boards import board, piece
 from menace_kit.sheets.parts.frame import body
 
@@ -94,7 +89,7 @@ def picture_pages(kit: Kit) -> list[Page]:
             sum(map(len, on_page)) > 20
         ):  # only a handful of openings share a page with the next move
             flow.new_page()
-        flow.add(section_heading(kit, flow.take(SECTION_HEADING), turn, positions[0]))
+        add_section_heading(kit, flow, turn, positions[0])
         for top_row, same_top in groupby(positions, key=lambda position: position[:3]):
             for nth, groups in enumerate(_lines(list(same_top), flow.area.width - KEY)):
                 area = flow.take(LINE)

@@ -14,8 +14,8 @@ from menace_kit.page.text import text
 from menace_kit.sheets.lookup.intro import add_intro
 from menace_kit.sheets.lookup.sections import (
     SECTION_HEADING,
+    add_section_heading,
     by_turn,
-    section_heading,
     with_guide_words,
 )
 from menace_kit.sheets.parts.frame import body
@@ -109,7 +109,7 @@ def row_pages(kit: Kit) -> list[Page]:
         fits = _balanced(waiting, COMPACT, flow.room - SECTION_HEADING)
         if not fits and flow.room < flow.area.height / 2:
             flow.new_page()
-        flow.add(section_heading(kit, flow.take(SECTION_HEADING), turn, waiting[0]))
+        add_section_heading(kit, flow, turn, waiting[0])
         setting = LARGE if _balanced(waiting, LARGE, flow.room) else COMPACT
         while waiting:
             flow.keep(2 * setting.line)

@@ -24,13 +24,14 @@ def by_turn(kit: Kit, positions: Iterable[Position]) -> dict[int, list[Position]
     return sections
 
 
-def section_heading(kit: Kit, area: Area, turn: int, example: Position) -> list[Shape]:
+def add_section_heading(kit: Kit, flow: Flow, turn: int, example: Position) -> None:
+    area = flow.take(SECTION_HEADING)
     name = text(area.x, area.y + 5.2, kit.say("lookup.move", move=turn), HEADING, width=50)
-    if not kit.game.kind.by_transform:
-        return [name]
-    marks = kit.say.count("lookup.marks", len(example) - example.count("."))
-    x = name.x + text_width(name.text, name.type) + 3
-    return [name, text(x, name.y, marks, SMALL.sized(9.5), width=area.right - x)]
+    flow.add([name])
+    if kit.game.kind.by_transform:
+        marks = kit.say.count("lookup.marks", len(example) - example.count("."))
+        x = name.x + text_width(name.text, name.type) + 3
+        flow.add([text(x, name.y, marks, SMALL.sized(9.5), width=area.right - x)])
 
 
 def _tabs(kit: Kit, turns: Sequence[int]) -> list[Shape]:
