@@ -30,6 +30,7 @@ NARROWEST = 0.5  # so that a wider rival shows its whole shape
 LEAST_CONTRAST = 0.2
 DRAWN_SIZE = 48  # pixels to the em
 NEIGHBOURS = 60
+MOTTLE_SIZE, MOTTLE_REMOVED = 1.2, 0.9  # pixels, and a share
 FAINTEST = 0.35  # of the ink that the characters nearby have
 FAINTEST_REVERSED = 0.2  # spreading ink eats into light letters
 BETTER_FIGURE, BETTER_LETTER = 0.55, 0.65  # on the way from the right character to another
@@ -94,16 +95,21 @@ def _centred(patches: Raster) -> Raster:
 
 
 @cache
-def _mottling(rows: int, columns: int) -> Raster:
-    """Orthonormal rows that span a patch's gentlest changes of shade."""
-    y, x = np.indices((rows, columns)).reshape(2, -1)
-    terms = np.column_stack([np.ones_like(x), x, y, x * x, x * y, y * y])
-    return np.asarray(np.linalg.qr(terms)[0].T, np.float32)
+def _softening(length: int) -> Raster:
+    weights = np.exp(-0.5 * (np.subtract.outer(*[np.arange(length)] * 2) / MOTTLE_SIZE) ** 2)
+    return np.asarray(weights / weights.sum(axis=1, keepdims=True), np.float32)
+
+
+def _strokes(patches: Raster) -> Raster:
+    """Without most of what is broader than a stroke, such as mottle and show-through."""
+    rows, columns = patches.shape[-2:]
+    across = (patches.reshape(-1, columns) @ _softening(columns).T).reshape(patches.shape)
+    return _centred(patches - MOTTLE_REMOVED * (_softening(rows) @ across))
 
 
 def _unit_terms(terms: Raster) -> Raster:
     """Orthonormal rows that span much the same as each character's terms."""
-    products = terms @ terms.transpose(0, 2, 1) + 1e-3 * np.eye(terms.shape[1])
+    products = terms @ terms.transpose(0, 2, 1) + 1e-4 * np.eye(terms.shape[1])
     return np.asarray(np.linalg.inv(np.linalg.cholesky(products)).astype(np.float32) @ terms)
 
 
@@ -114,8 +120,7 @@ def _measure(overlay: Overlay, copies: Sequence[Glyph], sigma: float) -> Measure
     xs = np.arange(-BEARING * em, (max(width, NARROWEST) + BEARING) * em + step / 2, step)
     ys = np.arange(-ASCENT * em, DESCENT * em, step)
     drawn = _shapes(glyph, glyph.character + _rivals(glyph.face, glyph.character), xs, ys, sigma)
-    shapes = _centred(drawn)
-    own = shapes[0]
+    own = _centred(drawn[0])
     origins = np.array([(copy.x, copy.y) for copy in copies]) * SCALE
     expected, seen = (_cut(p, origins, xs, ys) for p in (overlay.expected, overlay.seen))
     wanted, found = _centred(expected), _centred(seen)
@@ -129,15 +134,13 @@ def _measure(overlay: Overlay, copies: Sequence[Glyph], sigma: float) -> Measure
     contrast = np.nan_to_num(contrast, posinf=0)
 
     # Printing may move, thicken, darken or blur a character without changing it. It may also move
-    # it apart from its neighbours, and the paper may be mottled.
+    # it apart from its neighbours.
     down, across = np.gradient(expected, axis=(1, 2))
     bends = [np.gradient(down, axis=1), np.gradient(across, axis=2)]
     alone = [np.broadcast_to(p, seen.shape) for p in (drawn[0], np.gradient(drawn[0], axis=1))]
-    harmless = _centred(np.stack([expected, expected**2, down, across, *bends, *alone], axis=1))
-    shades = _mottling(len(ys), len(xs))
-    harmless, found, changes = (
-        p - p @ shades.T @ shades for p in (harmless, found, shapes[1:] - own)
-    )
+    harmless = _strokes(np.stack([expected, expected**2, down, across, *bends, *alone], axis=1))
+    found, shapes = _strokes(seen), _strokes(drawn)
+    changes = shapes[1:] - shapes[0]
     terms = _unit_terms(harmless)
     left = found - (found[:, None] @ terms.transpose(0, 2, 1) @ terms)[:, 0]
     lengths = np.sqrt(np.maximum((changes**2).sum(1) - ((terms @ changes.T) ** 2).sum(1), 1e-6))
@@ -147,7 +150,7 @@ def _measure(overlay: Overlay, copies: Sequence[Glyph], sigma: float) -> Measure
     scatter = np.sqrt((lean**2).sum(axis=1) / max(len(changes), 1))
     if len(copies) > 4:  # what every copy shares is the printer's habit, up to a point
         lean -= np.clip(np.median(lean, axis=0), -HABIT * distance, HABIT * distance)
-    return Measures(ink, -contrast * np.linalg.norm(own), misfit, scatter, lean, distance)
+    return Measures(ink, -contrast * np.linalg.norm(shapes[0]), misfit, scatter, lean, distance)
 
 
 def _measure_all(overlay: Overlay, glyphs: Sequence[Glyph]) -> Measures:

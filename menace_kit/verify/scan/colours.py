@@ -32,7 +32,7 @@ def _balanced(flat: Raster, page: Raster) -> Raster:
 def check_colours(overlay: Overlay) -> list[Finding] | None:
     """None if the print or its picture is grey."""
     page, flat = (shrink(p, COARSE).astype(np.float32) / 255 for p in (overlay.page, overlay.flat))
-    wanted, found = _chroma(page), _chroma(_balanced(flat, page))
+    wanted, found = _chroma(page), _chroma(balanced := _balanced(flat, page))
     shown = stretch(darkest(overlay.shown.view(np.uint8), 3), wanted.shape) > 0
     coloured = shown & (abs(wanted) > COLOURED)
     if not coloured.any():
@@ -41,7 +41,9 @@ def check_colours(overlay: Overlay) -> list[Finding] | None:
         return None
     ratio = found / np.where(coloured, wanted, 1)
     vividness = np.quantile(abs(ratio[coloured]), 0.7)
-    wrong = coloured & ((abs(np.angle(ratio)) > MOST_TURN) | (abs(ratio) < PALEST * vividness))
+    # Several inks on top of each other dull a dark colour, but a missing ink never darkens one.
+    least = PALEST * vividness * np.minimum(page.max(axis=2), balanced.max(axis=2))
+    wrong = coloured & ((abs(np.angle(ratio)) > MOST_TURN) | (abs(ratio) < least))
     inked = shown & (page.max(axis=2) < 0.9)
     wrong |= inked & (abs(found) > 1.5 * COLOURED + 2 * vividness * abs(wanted))
     return [Finding(Kind.COLOUR, box) for box in patches(wrong, SCALE / COARSE, LEAST_AREA)]

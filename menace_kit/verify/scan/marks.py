@@ -29,6 +29,7 @@ BAND = 0.25  # the same, for a long straight band
 UNMISTAKABLE = 0.55
 COLOUR_LATITUDE = 0.4  # printers differ over which grey a strong colour is
 SPECK_AREA, SPECK_LENGTH = 0.22, 1.2  # mm; anything smaller is put down to dust
+SHORTEST_GAP, DOTS_APART = 2, 1.5  # mm, in a line
 FOOT = 25  # mm
 
 
@@ -48,17 +49,25 @@ def _toned(overlay: Overlay) -> tuple[Raster, float]:
     return toned, 1 - float(min(curve[0], 0.4))
 
 
-def _lost_lines(overlay: Overlay, depth: float) -> Raster:
-    """At half size, where a thin dark line has left hardly a trace."""
+def _lost_lines(overlay: Overlay, depth: float, judged: Raster) -> list[Box]:
+    """Where a thin dark line, solid or dotted, has left hardly a trace. It works at half size."""
     crisp = grey(overlay.page)
     ground = without_ink(crisp, 5)
     lines = (ground - crisp > NEEDED * 255) & (ground > 160)
-    wanted, found = (shrink(p, 2) for p in (overlay.expected, overlay.seen))
-    wanted, found = (np.asarray(blur(p, 1.5) - p) for p in (wanted, found))
-    on_line = shrink(lines.astype(np.float32), 2) * (wanted > 0.015)
+    expected, seen = (shrink(p, 2) for p in (overlay.expected, overlay.seen))
+    wanted, found = (np.asarray(blur(p, 1.5) - p) for p in (expected, seen))
+    # Beside heavier ink, a line's trace depends more on that ink than on the line.
+    stands_out = (wanted > 0.015) & (wanted > 0.3 * (lightest(expected, 5) - expected))
+    on_line = shrink(lines.astype(np.float32), 2) * stands_out
     weight = on_line * wanted
     due, traced = blur(weight * wanted, 1.5), blur(weight * lightest(found, 2), 1.5)
-    return np.asarray((on_line > 0) & (traced < FAINTEST * depth * due))
+    lost = judged[::2, ::2] & (on_line > 0) & (traced < FAINTEST * depth * due)
+    joined = lightest(lost.view(np.uint8), round(DOTS_APART * SCALE / 2) + 1)
+    grown = DOTS_APART / 2
+    return [
+        Box(left + grown, top + grown, right - grown, bottom - grown)
+        for left, top, right, bottom in patches(joined, SCALE / 2, 0, SHORTEST_GAP + DOTS_APART)
+    ]
 
 
 def _judged(overlay: Overlay) -> Raster:
@@ -73,14 +82,12 @@ def _judged(overlay: Overlay) -> Raster:
 def check_marks(overlay: Overlay) -> list[Finding]:
     toned, depth = _toned(overlay)
     seen, judged = overlay.seen, _judged(overlay)
-    # A fine line may print thicker, so that blur leaves it as dark as it was drawn.
+    # A fine line or gap may print wider, so that blur leaves it as it was drawn.
     drawn = grey(overlay.page) * np.float32(1 / 255)
-    darker = (
-        (darkest(reduce(np.minimum, (toned, overlay.expected, drawn)), 3) - seen) * judged / depth
-    )
-    lighter = (
-        (np.minimum(seen, 1) - lightest(np.maximum(toned, overlay.expected), 3)) * judged / depth
-    )
+    least = darkest(reduce(np.minimum, (toned, overlay.expected, drawn)), 3)
+    most = np.maximum(lightest(np.maximum(toned, overlay.expected), 3), drawn)
+    weight = judged * np.float32(1 / depth)
+    darker, lighter = (least - seen) * weight, (np.minimum(seen, 1) - most) * weight
     colours = shrink(overlay.page, 2)
     vivid = reduce(np.maximum, cv2.split(colours)) - reduce(np.minimum, cv2.split(colours))
     latitude = stretch(lightest(vivid, 3), seen.shape) * np.float32(COLOUR_LATITUDE / 255)
@@ -90,7 +97,6 @@ def check_marks(overlay: Overlay) -> list[Finding]:
     beyond_grain = np.clip(2.5 * np.quantile(darker[::4, ::4], 0.99), DIFFERENT, UNMISTAKABLE)
     stray = (darker > beyond_grain) & narrow | (darker > UNMISTAKABLE)
     pale = (lighter > DIFFERENT) & (seen > 0.8) | (lighter > UNMISTAKABLE)
-    lost = judged[::2, ::2] & _lost_lines(overlay, depth)
     bands = filter(is_streak, patches(darker > BAND, SCALE, SPECK_AREA, STREAK_LENGTH))
     return [
         *(
@@ -98,7 +104,7 @@ def check_marks(overlay: Overlay) -> list[Finding]:
             for box in (*bands, *patches(stray, SCALE, SPECK_AREA, SPECK_LENGTH))
         ),
         *(Finding(Kind.MISSING, box) for box in patches(pale, SCALE, SPECK_AREA)),
-        *(Finding(Kind.MISSING, box) for box in patches(lost, SCALE / 2, 0, 2)),
+        *(Finding(Kind.MISSING, box) for box in _lost_lines(overlay, depth, judged)),
     ]
 
 

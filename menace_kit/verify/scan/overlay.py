@@ -39,7 +39,9 @@ def _light(seen: Raster, page: Raster) -> Raster:
     typical = float(np.median(ratio))
     broad = stretch(spread(shrink(ratio, 4), shrink(bare, 4), 6, typical), ratio.shape)
     near = spread(ratio, bare, 1, broad)
-    return stretch(np.maximum(near, DEEPEST_SHADOW * broad + 0.01), seen.shape)
+    # Where little is bare, the paper between the marks still shows the least that the light can be.
+    least = np.maximum(blur(paper, 1), DEEPEST_SHADOW * broad + 0.01)
+    return stretch(np.maximum(near, least), seen.shape)
 
 
 def _greys(page: Raster, seen: Raster) -> Raster:

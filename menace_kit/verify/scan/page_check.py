@@ -85,12 +85,13 @@ def _compare(picture: Picture, found: Found) -> Checked:
     lost = outside_picture(overlay)
     findings = [*lost, *bare_edges(overlay), *wrong, *(colours or []), *check_marks(overlay)]
     figures = sum(glyph.character.isdigit() for glyph in glyphs)
+    mostly_wrong = len(wrong) > OTHER_PAGE * len(glyphs)
     if _poor_focus(overlay, glyphs):
         checked.too_poor = BLURRED
-    elif len(wrong) > OTHER_PAGE * len(glyphs) and found.likeness < 0.7:
+    elif mostly_wrong and found.likeness < 0.7:
         return Checked()
     # Damage makes its surroundings unclear too, and that is no fault of the picture.
-    elif unclear > (0.25 * figures if findings else 0):
+    elif not mostly_wrong and unclear > (0.25 * figures if findings else 0):
         checked.too_poor = GRAINY
     elif lost and found.placing.flat_steps() is None:
         checked.too_poor = OUTSIDE

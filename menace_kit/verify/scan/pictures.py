@@ -110,7 +110,8 @@ def _decoded(image: Image.Image) -> Picture:
     elif image.mode not in ("L", "RGB"):
         image = image.convert("L" if image.mode == "1" else "RGB")
     step = math.ceil(max(image.size) / LONGEST_SIDE)
-    pixels = np.asarray(image.reduce(step).convert("RGB"))
+    image = image.reduce(step) if step > 1 else image
+    pixels = np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
     density = (dpi[0] / 25.4 / step, dpi[1] / 25.4 / step)
     return Picture(pixels, density if min(dpi) > 0 else None)
 

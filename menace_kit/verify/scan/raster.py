@@ -51,6 +51,10 @@ def spread(values: Raster, weights: Raster, sigma: float, otherwise: Raster | fl
 
 def patches(mask: Raster, scale: float, least_area: float, least_length: float = 0) -> list[Box]:
     """In millimetres, the connected parts of a mask that are large enough and long enough."""
-    stats = cv2.connectedComponentsWithStats(mask.astype(np.uint8))[2][1:] / scale
+    left, top, width, height = cv2.boundingRect(marked := mask.astype(np.uint8))
+    if not width:
+        return []
+    stats = cv2.connectedComponentsWithStats(marked[top : top + height, left : left + width])[2]
+    stats = (stats[1:] + np.array([left, top, 0, 0, 0])) / scale
     large = (stats[:, 4] / scale >= least_area) & (stats[:, 2:4].max(axis=1) >= least_length)
     return [Box(x, y, x + w, y + h) for x, y, w, h, _ in stats[large].tolist()]

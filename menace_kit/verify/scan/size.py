@@ -66,7 +66,7 @@ def _edge(strip: Raster) -> float | None:
 def _by_edges(picture: Picture, placing: Placing, area: Box) -> Size | None:
     places = placing.places(FINENESS, MARGIN) - np.float32(0.5)
     wide = cv2.remap(grey(picture.pixels), places, None, cv2.INTER_LINEAR).astype(np.float32)
-    wide[((places < 1) | (places > np.array(picture.pixels.shape[1::-1]) - 2)).any(-1)] = np.nan
+    wide[cv2.inRange(places, np.ones(2), np.array(picture.pixels.shape[1::-1]) - 2.0) == 0] = np.nan
     left, top, right, bottom = (
         round((side + MARGIN * CELL + clear) * FINENESS)
         for side, clear in zip(area, (-1, -1, 1, 1), strict=True)
