@@ -1,10 +1,10 @@
 """Sound and spoilt pages, simulated as scans and photos, and checked against their kits.
 
-Run: python -m tests.benchmarks.bench_scans --augraphy PYTHON [--seed N] [KIT_FOLDER...]
+Run: python -m tests.benchmarks.bench_scans --simulators PYTHON [--seed N] [KIT_FOLDER...]
 
-It needs pdftoppm and gs, and the Python of an environment that has Augraphy. It builds four
-kits, and adds any folders that are named. The check runs in a process of its own, so that its
-processor time and peak memory are its own.
+It needs pdftoppm and gs, and the Python of an environment that has Augraphy and Albumentations.
+It builds four kits, and adds any folders that are named. The check runs in a process of its own,
+so that its processor time and peak memory are its own.
 """
 
 import argparse
@@ -38,7 +38,7 @@ KITS = [
     "--machine menace-centre --extras playbook --language de --labels L7658",
     "--machine minicheckers --paper letter --language pl",
 ]
-DEVICES = ["scan", "Augraphy", "photo"]
+DEVICES = ["scan", "Augraphy", "photo", "Albumentations"]
 WHOLE_PAGE = ["dark streak", "white streak", "cropped edge", "missing ink", "shrunk", "foreign"]
 
 
@@ -111,20 +111,28 @@ def spoil_page(paper, kind, glyphs, rng):
     return paper
 
 
-def captured(paper, device, rng, path, augraphy):
+def aged(image, simulator, rng, path, outside):
+    image.save(plain := path.with_suffix(".bmp"))
+    print(simulator, rng.integers(2**31), plain, file=outside.stdin, flush=True)
+    effects = outside.stdout.readline().strip()
+    assert effects, f"{simulator} has stopped."
+    image = Image.open(plain).copy()
+    plain.unlink()
+    return image, effects
+
+
+def captured(paper, device, rng, path, outside):
     if device == "photo":
         return devices.saved(devices.photographed(paper, rng), path, rng), "12 MP"
+    if device == "Albumentations":
+        image, effects = aged(devices.on_a_desk(paper, rng), device, rng, path, outside)
+        return devices.saved(image, path, rng), f"12 MP {effects}"
     dpi = int(rng.choice([200, 200, 300]))
     if device == "scan":
         return devices.saved(devices.fed_through(paper, rng, dpi), path, rng, dpi), f"{dpi} dpi"
-    plain = path.with_suffix(".bmp")
-    devices.at_dpi(paper, dpi).rotate(rng.uniform(-1.5, 1.5), 3, fillcolor="white").save(plain)
-    print(rng.integers(2**31), plain, file=augraphy.stdin, flush=True)
-    effects = augraphy.stdout.readline().strip()
-    assert effects, "Augraphy has stopped."
-    aged = devices.saved(Image.open(plain), path, rng, dpi)
-    plain.unlink()
-    return aged, f"{dpi} dpi {effects}"
+    askew = devices.at_dpi(paper, dpi).rotate(rng.uniform(-1.5, 1.5), 3, fillcolor="white")
+    image, effects = aged(askew, device, rng, path, outside)
+    return devices.saved(image, path, rng, dpi), f"{dpi} dpi {effects}"
 
 
 def choose_page(pages, kind, rng):
@@ -141,7 +149,7 @@ def overlap(first, second):
     return max(across, first.top - second.bottom, second.top - first.bottom) < 1
 
 
-def run(options, folder, checker, augraphy):
+def run(options, folder, checker, outside):
     kits = [folder / f"kit-{n}" for n in range(len(KITS))]
     for kit, words in zip(kits, KITS, strict=True):
         command = [sys.executable, "-m", "menace_kit", "build", "--no-verify", "-o", kit]
@@ -153,7 +161,7 @@ def run(options, folder, checker, augraphy):
     tally, times = defaultdict(Counter), []
     for number in np.random.default_rng(options.seed).permutation(len(plan)).tolist():
         kind = plan[number]
-        rng, device = np.random.default_rng([options.seed, number]), DEVICES[number % 3]
+        rng, device = np.random.default_rng([options.seed, number]), DEVICES[number % len(DEVICES)]
         kit, page = choose_page(pages, kind, rng)
         paper = devices.printed(page.path, page.number - 1, rng)
         glyphs = scans.glyphs_of(page.path, page.number - 1) if kind != "sound" else []
@@ -162,7 +170,7 @@ def run(options, folder, checker, augraphy):
             planted = [*erase_mark(paper, glyphs, rng), *spoil_characters(paper, glyphs, rng)]
         paper = spoil_page(paper, kind, glyphs, rng)
         paper = devices.inked(paper, rng, grey=kind != "missing ink" and rng.random() < 0.25)
-        path, how = captured(paper, device, rng, folder / f"{number:03}", augraphy)
+        path, how = captured(paper, device, rng, folder / f"{number:03}", outside)
         report, boxes, seconds = checker.submit(check, kit, path).result()
         times.append(seconds)
         right_page = [sighting.page.stamp for sighting in report.seen] == [page.stamp]
@@ -193,19 +201,19 @@ def run(options, folder, checker, augraphy):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kits", nargs="*", type=Path)
-    parser.add_argument("--augraphy", required=True)
+    parser.add_argument("--simulators", required=True)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--pages", type=int, default=100, help="sound ones")
     parser.add_argument("--keep", type=Path, help="a folder for the kits and pictures")
     options = parser.parse_args()
     cv2.setNumThreads(1)
-    effects = [options.augraphy, Path(__file__).with_name("augraphy_effects.py")]
+    effects = [options.simulators, Path(__file__).with_name("outside_effects.py")]
     with (
         tempfile.TemporaryDirectory() as folder,
-        subprocess.Popen(effects, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as aug,
+        subprocess.Popen(effects, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as out,
         ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), one_thread) as checker,
     ):
-        run(options, options.keep or Path(folder), checker, aug)
+        run(options, options.keep or Path(folder), checker, out)
 
 
 def one_thread():

@@ -103,6 +103,15 @@ def photographed(paper, rng):
     return Image.fromarray(cv2.addWeighted(photo, 1.5, cv2.GaussianBlur(photo, (0, 0), 2), -0.5, 0))
 
 
+def on_a_desk(paper, rng):
+    """Twelve megapixels, seen from straight above, for another simulator to spoil."""
+    paper = np.ascontiguousarray(np.rot90(paper) if paper.shape[1] > len(paper) else paper)
+    sheet = at_dpi(paper, rng.uniform(270, 300)).point(lambda level: level * 0.88)
+    desk = Image.new("RGB", (3024, 4032), tuple(rng.integers(30, 150, 3).tolist()))
+    desk.paste(sheet, ((desk.width - sheet.width) // 2, (desk.height - sheet.height) // 2))
+    return desk
+
+
 def saved(image, path, rng, dpi=None):
     """Any way up, in a format that such a device writes. Gives the file."""
     suffix = rng.choice([".pdf", ".tif", ".png", ".jpg"] if dpi else [".jpg"] * 5 + [".heic"])
