@@ -37,9 +37,9 @@ BETTER_FIGURE, BETTER_LETTER = 0.55, 0.65  # on the way from the right character
 HABIT = 0.2  # of that way
 LOOKALIKE = 0.2  # of its ink: a letter this near another, as i is to l, may print like it
 BEYOND_CHANCE = 5  # standard deviations
-CLEAR = 7  # standard deviations between a figure and the one most like it
+CLEAR = 4.5  # standard deviations between a figure as it is seen and every other figure
 MOST_MISFIT = 0.2  # of a character's own ink, by energy
-SPECK = 1.2  # the misfit that a speck of dust makes
+SPECK = 0.6  # the misfit that a speck of dust makes
 
 
 class Measures(NamedTuple):
@@ -187,7 +187,7 @@ def check_characters(overlay: Overlay, glyphs: Sequence[Glyph]) -> list[Finding]
     nearby = KDTree(places).query(places, min(NEIGHBOURS, len(glyphs)))[1]
     usual_ink = np.maximum(np.median(ink[nearby], axis=1), 0.6 * max(np.median(ink), 0.1))
     gain = np.clip(ink, 0.7 * usual_ink, 1.5 * usual_ink)
-    noise = np.maximum(1.2 * np.median(scatter[nearby], axis=1), 0.01)
+    noise = np.maximum(1.2 * np.median(scatter[nearby], axis=1), 0.003)
     distance = distance * gain[:, None]
     share = lean / np.maximum(distance, 1e-6)
     sure = lean > BEYOND_CHANCE * noise[:, None]
@@ -195,7 +195,7 @@ def check_characters(overlay: Overlay, glyphs: Sequence[Glyph]) -> list[Finding]
     distinct = distance > LOOKALIKE * (abs(strength) * gain)[:, None]
     better = np.where(figures[:, None], share > BETTER_FIGURE, distinct & (share > BETTER_LETTER))
     gained = np.where(sure & better, distance * (2 * lean - distance), 0)
-    nearest = np.where(distance > 0, distance, np.inf).min(axis=1)
+    margin = np.where(distance > 0, distance - lean, np.inf).min(axis=1)
     unexplained = (misfit / np.maximum(abs(strength) * gain, 1e-6)) ** 2
     out_of_line = misfit > np.maximum(2.5 * np.median(misfit[nearby], axis=1), SPECK * gain)
 
@@ -210,6 +210,6 @@ def check_characters(overlay: Overlay, glyphs: Sequence[Glyph]) -> list[Finding]
             findings.append(Finding(kind, box_of(glyph), glyph.character, rival))
         elif unexplained[n] > MOST_MISFIT and out_of_line[n]:
             findings.append(Finding(Kind.DAMAGED, box_of(glyph), glyph.character))
-        elif figures[n] and nearest[n] < CLEAR * noise[n]:
+        elif figures[n] and margin[n] < CLEAR * noise[n]:
             findings.append(Finding(Kind.UNCLEAR, box_of(glyph), glyph.character))
     return findings

@@ -16,6 +16,7 @@ A3 = ((290, 305), (415, 435))
 MARGIN = 10  # cells round the page in which its edges are sought
 FINENESS = 4  # pixels to the millimetre
 SLICES = 7  # along each edge
+SPANNED = 0.7  # of a side: with less ink than this along it, a curl could pass for shrinking
 
 
 class Size(NamedTuple):
@@ -86,7 +87,12 @@ def _by_edges(picture: Picture, placing: Placing, area: Box) -> Size | None:
     # The paper is A4 or Letter, whichever has this shape.
     shapes = [paper if width < height else paper[::-1] for paper in PAPERS]
     across, down = min(((w / width, h / height) for w, h in shapes), key=lambda s: abs(s[0] - s[1]))
-    return Size(across, down, "the paper's edges", 0.02) if abs(across - down) < 0.025 else None
+    if abs(across - down) > 0.03:
+        return None
+    spans = [placing.firm.any(axis=axis).mean() for axis in (0, 1)]
+    if min(spans) < SPANNED:
+        across = down = (across, down)[np.argmax(spans)]
+    return Size(across, down, "the paper's edges", 0.02)
 
 
 def measure_size(picture: Picture, placing: Placing, area: Box) -> Size | None:
