@@ -15,6 +15,7 @@ from menace_kit.render.pdf import to_pdf
 from menace_kit.sheets.catalogue import sheet_pages, sheets_of
 from menace_kit.sheets.parts.beads import chip, disc
 from menace_kit.sheets.parts.boards import empty_board
+from menace_kit.words import languages
 from tests.support.copier import DOTS, THRESHOLDS, lost, scanned
 from tests.support.pdfs import page_texts
 
@@ -30,8 +31,9 @@ def page_with(*shapes):
     [
         ({"machine": "hexapawn", "extras": "all", "groups": 1, "bead": "tokens"}, 20),
         ({"extras": "playbook", "layout": "scroggs", "labels": "nets"}, 2),
+        ({"machine": "minicheckers", "paper": "letter", "language": "de"}, 1),
     ],
-    ids=["hexapawn", "menace"],
+    ids=["hexapawn", "menace", "minicheckers"],
 )
 def test_a_copier_keeps_every_line_and_letter_of_every_sheet(kit_with, chosen, most):
     kit = kit_with(games=30, **chosen)
@@ -61,6 +63,12 @@ def test_the_copier_loses_hairlines_and_pale_ink(shape):
 def test_a_mark_survives_on_any_shade_of_bead(shade):
     colour = Colour("any", f"#{shade:02X}{shade:02X}{shade:02X}", "Am", None)
     assert lost(page_with(*chip(Area(9, 9, 4, 4), colour), *disc((30, 11), 5, colour))) == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_marks_on_the_smallest_stickers_survive(kit_with, language):
+    kit = kit_with(machine="menace-centre", labels="L7658", language=language)
+    assert lost(sheet_pages(kit, "labels")[0]) == []
 
 
 def test_black_on_a_middling_grey_would_not():

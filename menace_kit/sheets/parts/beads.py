@@ -7,6 +7,7 @@ from menace_kit.kit import Colour
 from menace_kit.page.fonts import cap_height, ink_middle, text_width
 from menace_kit.page.shapes import PT, Area, Circle, Pen, Point, Rect, Shape, Text
 from menace_kit.page.style import (
+    BLACK,
     BODY,
     BOLD,
     DARK,
@@ -21,14 +22,16 @@ from menace_kit.page.style import (
 from menace_kit.page.text import fitted, fitted_paragraph, paragraph, text
 
 OUTLINE = Pen(INK, 0.2)
+TINY = 5  # points
 GLEAM = 222  # the grey of the patch behind a mark
 
 
 @lru_cache(maxsize=500)
 def _mark(colour: Colour, size: float, room: float) -> tuple[Type, float, float]:
     """Its type, and half its width and height."""
-    type = Type(BOLD, round(size, 1), ink_on(colour.rgb))
-    type = fitted(colour.mark, type, room)
+    # A dark copy fills in tiny white letters on black, unless they are heavy.
+    font = BLACK if size < TINY and grey(colour.rgb) < DARK / 2 else BOLD
+    type = fitted(colour.mark, Type(font, round(size, 1), ink_on(colour.rgb)), room)
     return type, text_width(colour.mark, type) / 2, cap_height(type) / 2
 
 
