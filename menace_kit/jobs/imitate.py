@@ -29,7 +29,8 @@ def imitate_log(
     if save and not found.enough:
         raise KitError("terminal.too_few_games", log=log, games=found.games, fewest=FEWEST_GAMES)
     if save:
-        save_file(save, SavedVisitor(kit.game, found.games, found.weights).toml().encode())
+        visitor = SavedVisitor(game=kit.game.name, games=found.games, weights=found.weights)
+        save_file(save, visitor.toml().encode())
     if plot:
         save_pages(plot, [visitors_chart(kit, found)], CHART)
     return found

@@ -24,7 +24,7 @@ def candidates(
     machine: str | None, rules: str | None, build_minutes: int | None, visitor: Path | None
 ) -> list[Kit]:
     game = read_visitor(visitor).game if visitor else None
-    machines = [name for name, spec in SPECS.items() if game in (None, spec.game)]
+    machines = [name for name, spec in SPECS.items() if game in (None, spec.game.name)]
     kits = [
         make_kit(machine=machine_name, rules=rules_name, visitor=visitor)
         for machine_name in ([machine] if machine else machines)

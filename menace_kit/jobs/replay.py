@@ -44,16 +44,16 @@ def open_log(log: PathLike, reading: Reading, options: Options, kit: Kit | None 
     if not (path := options.pop("trained", None)):
         return OpenLog(file, reading, *logged_kit(file, options, kit, reading.tab))
     saved = read_trained(Path(path))
-    own = {} if kit or options.get("config") else saved.own_boxes() | saved.own_colours
+    own = {} if kit or options.get("config") else saved.own_boxes() | saved.own_colours()
     given = {name: value for name, value in options.items() if value is not None}
-    narrowed = {"machine": saved.machine_name, **own, **given}
+    narrowed = {"machine": saved.machine, **own, **given}
     kit, source = logged_kit(file, narrowed, kit, reading.tab)
     if source.kind == "assumed":
         kit, source = open_trained(Path(path), options).kit, KitSource("file", str(path))
-    boxes = saved.machine_name, saved.keep_symmetric
+    boxes = saved.machine, saved.keep_symmetric
     if source.changed or (kit.settings.machine, kit.settings.keep_symmetric) != boxes:
         raise KitError("terminal_logs.other_beads", path=path, kit=source.file or kit.title)
-    began = carried_over(saved.beads, saved.machine, kit.machine)
+    began = carried_over(saved.beads, saved.built, kit.machine)
     return OpenLog(file, reading, kit, source, str(path), began)
 
 

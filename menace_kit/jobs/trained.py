@@ -46,20 +46,20 @@ def open_trained(path: Path, options: Options, base: Settings | None = None) -> 
     """
     trained, config = read_trained(path), options.get("config")
     same = True
-    if config or not base or base.machine != trained.machine_name:
+    if config or not base or base.machine != trained.machine:
         base = chosen_settings({"config": config})
-        same = "machine" in base.model_fields_set and base.machine == trained.machine_name
+        same = "machine" in base.model_fields_set and base.machine == trained.machine
     saved = {"keep_symmetric": trained.keep_symmetric} if same else trained.settings()
     if not (same and config):
         saved |= {} if base.layout or base.first != "o" else trained.own_boxes()
-        saved |= {} if base.palette or base.colours else trained.own_colours
+        saved |= {} if base.palette or base.colours else trained.own_colours()
     base = changed(base, {**saved, "start": None})
     settings = chosen_settings({**options, "config": None}, base)
     for name in ("machine", "keep_symmetric"):
         if getattr(settings, name) != getattr(base, name):
             raise KitError("settings.saved_machine", name, value=quoted(getattr(base, name)))
     kit = Kit(settings)
-    return stocked(kit, carried_over(trained.beads, trained.machine, kit.machine))
+    return stocked(kit, carried_over(trained.beads, trained.built, kit.machine))
 
 
 def fit_trained(trained: Stocked) -> Scaled:

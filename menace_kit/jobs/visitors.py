@@ -15,8 +15,8 @@ from menace_kit.simulate.policy import Policy
 
 def with_visitor(settings: Settings, path: Path) -> Settings:
     saved, spec = read_visitor(path), SPECS.get(settings.machine)
-    if spec and spec.game is not saved.game:
-        games = {"played": saved.game.name, "game": spec.game.name}
+    if spec and spec.game.name != saved.game:
+        games = {"played": saved.game, "game": spec.game.name}
         raise KitError("terminal.other_game", path=path, machine=spec.name, **games)
     # Cleared first, or the old weights would be merged with the new.
     return changed(changed(settings, {"visitor": None}), {"visitor": saved.weights})

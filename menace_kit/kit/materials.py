@@ -12,7 +12,7 @@ from menace_kit.machine import Machine
 from menace_kit.page.fonts import check_printable
 from menace_kit.resources import shipped
 from menace_kit.settings import Settings
-from menace_kit.settings.colours import Colours
+from menace_kit.settings.colours import Colours, ColourSetting
 from menace_kit.settings.schema import validated
 from menace_kit.settings.values import Line, Name, Number, Strict, Whole, lengths
 from menace_kit.words import ENGLISH, Wording, in_form
@@ -81,7 +81,7 @@ def own_colours(
 ) -> dict[str, Any]:
     """The settings that give these colours and marks with no templates. The usual need none."""
     if settings.colours or palette_name in settings.templates.get("palettes", {}):
-        return {"colours": [{k: v for k, v in each._asdict().items() if v} for each in palette]}
+        return {"colours": tuple(ColourSetting.model_construct(**c._asdict()) for c in palette)}
     chosen = {"palette": palette_name, "marks": settings.marks or settings.language}
     usual = {"palette": machine.game.kind.palette, "marks": ENGLISH}
     return {name: value for name, value in chosen.items() if value != usual[name]}

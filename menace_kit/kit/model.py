@@ -227,17 +227,15 @@ class Kit:
         return (self.forecaster or self.forecast_job)()
 
     def as_trained(self, beads: Beads, opponent: str, games: int) -> Trained:
-        boxes = self.settings.machine, self.settings.keep_symmetric
-        return Trained(
-            *boxes,
-            self.rules_name,
-            self.rules,
-            opponent,
-            games,
-            beads,
-            self.settings.first,
-            self.settings.layout,
-            own_colours(self.settings, self.machine, self.palette_name, self.palette),
+        """Not validated again, since it is all from a sound kit."""
+        return Trained.model_construct(
+            **self.settings.model_dump(include={"machine", "keep_symmetric", "first", "layout"}),
+            **own_colours(self.settings, self.machine, self.palette_name, self.palette),
+            rules=self.rules_name,
+            opponent=opponent,
+            games=games,
+            bead_rules=asdict(self.rules),
+            boxes={box.picture: held for box, held in zip(self.machine.boxes, beads, strict=True)},
         )
 
     @property

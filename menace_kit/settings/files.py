@@ -9,13 +9,14 @@ import tomli_w
 from menace_kit.errors import KitError
 from menace_kit.resources import Table
 from menace_kit.settings.schema import FORMAT, Settings, hint, make_settings
-from menace_kit.settings.stored import FileKind, read_stored, read_toml
+from menace_kit.settings.stored import FileKind, read_toml, stored
 
 KIND = FileKind("settings", "format", FORMAT, typed=True)
 
 
 def read_settings(path: Path) -> Settings:
-    return read_stored(path, KIND, make_settings)
+    with stored(path, KIND) as values:
+        return make_settings(values)
 
 
 def read_templates(folder: Path) -> Table:

@@ -2,9 +2,10 @@
 
 import re
 import tomllib
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from menace_kit.errors import KitError, within
 from menace_kit.resources import Table
@@ -12,8 +13,6 @@ from menace_kit.resources import Table
 LARGEST_FILE = 1_000_000  # bytes
 OTHER_KINDS = {".pdf", ".svg", ".png", ".jpg", ".csv", ".xlsx", ".ods", ".sqlite"}
 FLAGS = {"true": "true", "yes": "true", "false": "false", "no": "false"}
-
-Stored = TypeVar("Stored")
 
 
 class FileKind(NamedTuple):
@@ -61,8 +60,9 @@ def read_toml(path: Path) -> Table:
             raise _slip(text, error) from None
 
 
-def read_stored(path: Path, kind: FileKind, parse: Callable[[Table], Stored]) -> Stored:
-    """`parse` gets everything but the format number. Any fault is named along with the file."""
+@contextmanager
+def stored(path: Path, kind: FileKind) -> Iterator[Table]:
+    """Everything but the format number. Any fault found inside is named along with the file."""
     with within(path):
         if path.suffix.lower() in OTHER_KINDS:  # advice to save it as text would ruin it
             raise KitError(f"files.not_a.{kind.name}")
@@ -77,4 +77,4 @@ def read_stored(path: Path, kind: FileKind, parse: Callable[[Table], Stored]) ->
             raise KitError(f"files.not_a.{kind.name}")
         if version > kind.format:
             raise KitError("files.newer", found=version, known=kind.format)
-        return parse(values)
+        yield values

@@ -1,6 +1,6 @@
 """The file that holds a trained machine. People keep these, so format 1 must always load."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,16 +9,15 @@ from pydantic import Field
 
 from menace_kit.errors import KitError
 from menace_kit.games import SPECS
-from menace_kit.machine import BeadRules, Beads, Machine, build_machine
+from menace_kit.machine import Beads, Machine, build_machine
 from menace_kit.resources import shipped
 from menace_kit.settings.colours import Colours
 from menace_kit.settings.rules import bead_rules, check_beads
 from menace_kit.settings.schema import Mark, check_choice, validated
-from menace_kit.settings.stored import FileKind, read_stored
+from menace_kit.settings.stored import FileKind, stored
 from menace_kit.settings.values import Items, Layout, Line, Name, Strict, Whole
 
 KIND = FileKind("trained", "trained_format", 1)
-COLOUR_SETTINGS = {"palette", "colours", "marks"}
 HEADER = """\
 # A trained machine. Print its kit with `menace-kit build --trained FILE`.
 # Under [boxes], each box's picture is followed by its beads, colour by colour.
@@ -26,7 +25,9 @@ HEADER = """\
 """
 
 
-class _File(Strict):
+class Trained(Strict):
+    """The file's entries, in the order that they are written."""
+
     machine: Line
     keep_symmetric: bool
     first: Mark = "o"
@@ -40,81 +41,46 @@ class _File(Strict):
     bead_rules: dict[str, Any]
     boxes: dict[str, Annotated[tuple[Annotated[Whole, Field(ge=0, le=10**9)], ...], Items]]
 
-
-@dataclass(frozen=True)
-class Trained:
-    machine_name: str
-    keep_symmetric: bool
-    rules_name: str
-    rules: BeadRules
-    opponent: str
-    games: int
-    beads: Beads
-    first: str = "o"
-    layout: str | tuple[str, ...] | None = None
-    own_colours: dict[str, Any] = field(default_factory=dict)  # settings, unless the usual ones
+    @property
+    def built(self) -> Machine:
+        return build_machine(self.machine, self.keep_symmetric, self.first, self.layout)
 
     @property
-    def machine(self) -> Machine:
-        return build_machine(self.machine_name, self.keep_symmetric, self.first, self.layout)
+    def beads(self) -> Beads:
+        return tuple(self.boxes[box.picture] for box in self.built.boxes)
 
     def own_boxes(self) -> dict[str, Any]:
         """The settings by which its labels differ from the usual ones."""
-        first = {"first": self.first} if self.first != "o" else {}
-        return first | ({"layout": self.layout} if self.layout else {})
+        return self.model_dump(include={"first", "layout"}, exclude_defaults=True)
+
+    def own_colours(self) -> dict[str, Any]:
+        return self.model_dump(include={"palette", "colours", "marks"}, exclude_defaults=True)
 
     def settings(self) -> dict[str, Any]:
         """The settings of a kit for this machine and its rules. The beads are not among them."""
-        boxes = {"machine": self.machine_name, "keep_symmetric": self.keep_symmetric}
+        boxes = {"machine": self.machine, "keep_symmetric": self.keep_symmetric}
         # A name from its owner's templates may mean nothing here, and the values say it all.
-        named = {"rules": self.rules_name} if self.rules_name in shipped("rules") else {}
-        return boxes | named | asdict(self.rules)
+        named = {"rules": self.rules} if self.rules in shipped("rules") else {}
+        return boxes | named | asdict(bead_rules(self.bead_rules, "bead_rules"))
 
     def toml(self) -> str:
-        boxes = zip(self.machine.boxes, self.beads, strict=True)
-        return HEADER + tomli_w.dumps(
-            {
-                KIND.format_key: KIND.format,
-                "machine": self.machine_name,
-                "keep_symmetric": self.keep_symmetric,
-                **self.own_boxes(),
-                **self.own_colours,
-                "rules": self.rules_name,
-                "opponent": self.opponent,
-                "games": self.games,
-                "bead_rules": asdict(self.rules),
-                "boxes": {box.picture: " ".join(map(str, counts)) for box, counts in boxes},
-            }
-        )
+        entries = {KIND.format_key: KIND.format} | self.model_dump(exclude_defaults=True)
+        boxes = {picture: " ".join(map(str, counts)) for picture, counts in self.boxes.items()}
+        return HEADER + tomli_w.dumps(entries | {"boxes": boxes})
 
 
 def read_trained(path: Path) -> Trained:
-    return read_stored(path, KIND, _trained)
-
-
-def _trained(values: dict[str, Any]) -> Trained:
-    file = validated(_File, values)
-    check_choice("machine", file.machine, SPECS)
-    machine = build_machine(file.machine, file.keep_symmetric, file.first, file.layout)
-    pictures = [box.picture for box in machine.boxes]
-    if strangers := file.boxes.keys() - set(pictures):
-        raise KitError("settings.no_such_box", f"boxes.{min(strangers):.20}")
-    for picture in pictures:
-        if len(file.boxes.get(picture, ())) != machine.colours:
-            key = "settings.box_counts" if picture in file.boxes else "settings.missing"
-            raise KitError(key, f"boxes.{picture}", colours=machine.colours)
-    beads = tuple(file.boxes[picture] for picture in pictures)
-    check_beads(machine, beads, "boxes")
-    rules = bead_rules(file.bead_rules, "bead_rules")
-    return Trained(
-        file.machine,
-        file.keep_symmetric,
-        file.rules,
-        rules,
-        file.opponent,
-        file.games,
-        beads,
-        file.first,
-        file.layout,
-        file.model_dump(mode="json", include=COLOUR_SETTINGS, exclude_none=True),
-    )
+    with stored(path, KIND) as values:
+        file = validated(Trained, values)
+        check_choice("machine", file.machine, SPECS)
+        machine = file.built
+        pictures = [box.picture for box in machine.boxes]
+        if strangers := file.boxes.keys() - set(pictures):
+            raise KitError("settings.no_such_box", f"boxes.{min(strangers):.20}")
+        for picture in pictures:
+            if len(file.boxes.get(picture, ())) != machine.colours:
+                key = "settings.box_counts" if picture in file.boxes else "settings.missing"
+                raise KitError(key, f"boxes.{picture}", colours=machine.colours)
+        check_beads(machine, file.beads, "boxes")
+        bead_rules(file.bead_rules, "bead_rules")  # refuses wrong ones, while the file is known
+    return file

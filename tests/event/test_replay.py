@@ -139,7 +139,7 @@ def test_saved_beads_are_unscaled_and_serve_the_other_commands(cli, replayed):
     )
     saved = read_trained(Path("day1.toml"))
     assert sum(map(sum, saved.beads)) == report["beads"] > 2400
-    assert (saved.games, saved.rules.win) == (60, 20)
+    assert (saved.games, saved.bead_rules["win"]) == (60, 20)
     assert "Read from games.csv" in Path("day1.toml").read_text("utf-8")
     for words in ("build --no-verify --games 5", "simulate --games 1 --runs 2"):
         result = cli(*words.split(), "--trained", "day1.toml")

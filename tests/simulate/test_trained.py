@@ -7,7 +7,7 @@ import pytest
 
 from menace_kit.errors import KitError
 from menace_kit.games import SPECS
-from menace_kit.settings.trained import Trained, read_trained
+from menace_kit.settings.trained import read_trained
 
 FORMAT_1 = Path(__file__).with_name("trained_format_1.toml")
 
@@ -15,23 +15,25 @@ FORMAT_1 = Path(__file__).with_name("trained_format_1.toml")
 @pytest.mark.parametrize("name", SPECS)
 def test_round_trip(kit_with, ragged_beads, tmp_path, name):
     kit = kit_with(machine=name, rules="michie", cap=40, keep_symmetric=True)
-    trained = Trained(name, True, "michie", kit.rules, "erring", 12, ragged_beads(kit.machine))
+    beads = ragged_beads(kit.machine)
     path = tmp_path / "trained.toml"
-    path.write_text(trained.toml(), encoding="utf-8")
-    assert read_trained(path) == trained
+    path.write_text(kit.as_trained(beads, "erring", 12).toml(), encoding="utf-8")
+    trained = read_trained(path)
+    assert (trained.rules, trained.opponent, trained.games) == ("michie", "erring", 12)
+    assert (trained.built, trained.beads) == (kit.machine, beads)
     again = kit_with(**trained.settings())
     assert (again.machine, again.rules) == (kit.machine, kit.rules)
 
 
 def test_rules_from_someone_elses_templates_travel_with_the_file(kit_with):
     kit = kit_with(win=7)
-    trained = Trained("menace", False, "our-school", kit.rules, "random", 0, kit.start)
+    trained = kit.as_trained(kit.start, "random", 0).model_copy(update={"rules": "our-school"})
     assert kit_with(**trained.settings()).rules == kit.rules
 
 
 def test_a_file_of_format_1_still_loads():
     trained = read_trained(FORMAT_1)
-    assert (trained.machine_name, trained.rules_name, trained.games) == ("hexapawn", "gardner", 0)
+    assert (trained.machine, trained.rules, trained.games) == ("hexapawn", "gardner", 0)
     assert sum(map(sum, trained.beads)) == 45
 
 
