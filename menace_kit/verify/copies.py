@@ -5,10 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from concurrent import futures
 from concurrent.futures import Executor
-from functools import partial
-from operator import call
 from pathlib import Path
-from typing import Any
 
 from .checks.printed_kit import KIT_SHEETS, Page
 from .files import Reader, Seen, placed
@@ -48,55 +45,39 @@ def _read_sheet(paths: Sequence[Path]) -> dict[Path, Result]:
     return {path: _try_reading(reader, path) for path in paths}
 
 
-def _run_all(tasks: Sequence[Callable[[], Any]], helper: Executor | None) -> list[Any]:
-    """The helper and this process each take the next task when they are free.
-
-    The helper gets one task at a time, since those in its queue could not be taken back.
-    """
-    waiting, done = deque(enumerate(tasks)), {}
-
-    def work(run: Callable[[Any], Any]) -> None:
-        while True:
-            try:
-                number, task = waiting.popleft()
-            except IndexError:
-                return
-            done[number] = run(task)
-
-    if not helper:
-        return [task() for task in tasks]
-    feeder = futures.ThreadPoolExecutor(1)
-    try:
-        fed = feeder.submit(work, lambda task: helper.submit(task).result())
-        work(call)
-        fed.result()
-    finally:
-        waiting.clear()
-        feeder.shutdown(wait=False)
-    return [done[number] for number in range(len(tasks))]
-
-
 def _bytes_in(paths: Sequence[Path]) -> int:
     return sum(path.stat().st_size for path in paths)
 
 
-def _read_files(
-    sheets: list[list[Path]], whole: Path, helper: Executor | None
-) -> dict[Path, Result]:
-    """The whole kit's pages need no reading of their own, if the single sheets have the same."""
-    longest_first = sorted(sheets, key=_bytes_in, reverse=True)
-    read = _run_all([partial(_read_sheet, paths) for paths in longest_first], helper)
-    found = {path: result for sheet in read for path, result in sheet.items()}
-    results: dict[Path, Result] = {path: found[path] for paths in sheets for path in paths}
-    if whole.is_file():
-        known = dict(
-            page for seen in results.values() if not isinstance(seen, Fault) for page in seen
-        )
-        results[whole] = _try_reading(Reader(known), whole)
-    return results
+def _read_sheets(sheets: list[list[Path]], helper: Executor | None) -> dict[Path, Result]:
+    """The helper and this process each take the longest sheet that is left when they are free.
+
+    The helper gets one sheet at a time, since those in its queue could not be taken back.
+    """
+    waiting, found = deque(sorted(sheets, key=_bytes_in, reverse=True)), dict[Path, Result]()
+
+    def work(read: Callable[[list[Path]], dict[Path, Result]]) -> None:
+        while True:
+            try:
+                paths = waiting.popleft()
+            except IndexError:
+                return
+            found.update(read(paths))
+
+    if not helper:
+        return {path: seen for paths in sheets for path, seen in _read_sheet(paths).items()}
+    feeder = futures.ThreadPoolExecutor(1)
+    try:
+        fed = feeder.submit(work, lambda paths: helper.submit(_read_sheet, paths).result())
+        work(_read_sheet)
+        fed.result()
+    finally:
+        waiting.clear()
+        feeder.shutdown(wait=False)
+    return {path: found[path] for paths in sheets for path in paths}
 
 
-def _files_by_sheet(folder: Path) -> dict[str, list[Path]]:
+def _files_by_sheet(folder: Path) -> list[list[Path]]:
     """A sheet that is not known by name is known by having both a PDF and SVG pages."""
     drawn = defaultdict(list)
     for path in sorted(
@@ -104,18 +85,23 @@ def _files_by_sheet(folder: Path) -> dict[str, list[Path]]:
     ):
         if (match := SVG_NAME.fullmatch(path.name)) and match[1] != "kit":
             drawn[match[1]].append(path)
-    found = {}
+    found = []
     for sheet in dict.fromkeys([*SHEETS, *drawn]):
         if (pdf := folder / f"{sheet}.pdf").is_file():
-            found[sheet] = [pdf, *drawn[sheet]]
+            found.append([pdf, *drawn[sheet]])
         elif sheet in SHEETS and drawn[sheet]:
-            found[sheet] = drawn[sheet]
+            found.append(drawn[sheet])
     return found
 
 
 def read_copies(folder: Path, helper: Executor | None) -> tuple[Copy, Copy, Copy, list[Fault]]:
     """kit.pdf, the single sheets and the SVG pages, and a fault for each unreadable file."""
-    results = _read_files(list(_files_by_sheet(folder).values()), folder / "kit.pdf", helper)
+    results = _read_sheets(_files_by_sheet(folder), helper)
+    if (bound := folder / "kit.pdf").is_file():
+        # Its pages need no reading of their own, if the single sheets have the same.
+        readable = (seen for seen in results.values() if not isinstance(seen, Fault))
+        known = dict(page for seen in readable for page in seen)
+        results[bound] = _try_reading(Reader(known), bound)
     whole: Copy = {}
     singles: Copy = {}
     drawings: Copy = defaultdict(list)

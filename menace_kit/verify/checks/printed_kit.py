@@ -58,7 +58,7 @@ class PrintedKit:
         self.card: dict[int, tuple[Place, dict[str, int]]] = {}
         self.fillings: dict[int, tuple[Place, Filling]] = {}
         self.stated_rules: dict[str, str] = {}
-        self.names: dict[str, str] = {}
+        self.names: dict[str, str] = {}  # by mark, once `check_colours` has agreed them
         for place, reading in self.pages:
             self._gather(place, reading)
 
@@ -150,7 +150,6 @@ class PrintedKit:
         for filling in reading.fillings:
             self._enter(self.fillings, filling.box, place, filling, about_filling)
         self.stated_rules |= reading.stated_rules
-        self.names |= {swatch.mark: swatch.name for swatch in reading.swatches if swatch.name}
 
     def about_board(self, board: Board) -> Phrase:
         return about_row(self.rules.show(board))

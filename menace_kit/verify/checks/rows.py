@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import cache
 from operator import attrgetter
 
 from ..report import Place, about_label, about_transform, either
@@ -21,7 +22,7 @@ class RowCheck:
     def __init__(self, kit: PrintedKit, boxes: dict[Board, int]) -> None:
         self.kit, self.boxes = kit, boxes
         self.rules, self.faced = kit.rules, kit.player.faced
-        self._images: dict[Board, dict[Mapped, Board]] = {}
+        self._images = cache(self.rules.images)
         self.replay = replay(kit.player, self.choices)
 
     def needs_row(self, board: Board) -> bool:
@@ -45,9 +46,7 @@ class RowCheck:
         return in_game(self.replay.reached.get(board, self.faced[board].game))
 
     def _fits(self, label: Label, board: Board) -> list[Mapped]:
-        if label.picture not in self._images:
-            self._images[label.picture] = self.rules.images(label.picture)
-        return [s for s, image in self._images[label.picture].items() if image == board]
+        return [s for s, image in self._images(label.picture).items() if image == board]
 
     def is_right(self, row: Row) -> bool:
         played = self.kit.played(row)
