@@ -74,8 +74,8 @@ def test_a_learner_becomes_beads_that_are_printed_and_verified(cli, json_of, lea
 def test_the_strongest_run_is_saved_with_the_same_number_of_beads_in_each_box(json_of):
     found = json_of("compare", "--learner", "lms", "--games", 20, "--runs", 4, "--save", "lms.toml")
     saved, mean = read_trained(Path("lms.toml")), found["learners"]["lms"]["final"]
-    policy, random = bead_policy(saved.machine, saved.beads), opponent_of(saved.machine, "random")
-    win, _, loss = exact_chances(saved.machine.game, 0, policy, random)
+    policy, random = bead_policy(saved.built, saved.beads), opponent_of(saved.built, "random")
+    win, _, loss = exact_chances(saved.built.game, 0, policy, random)
     assert {sum(counts) for counts in saved.beads} == {12}
     assert win - loss > mean["win"] - mean["loss"]
 

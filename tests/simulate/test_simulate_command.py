@@ -88,7 +88,7 @@ def test_the_saved_run_is_the_strongest(menace_kit, tmp_path):
     path = tmp_path / "trained.toml"
     wins = json.loads(menace_kit(f"{QUICK} --json --save", path).stdout)["curves"]["winning"]
     trained = read_trained(path)
-    machine = trained.machine
+    machine = trained.built
     policy = bead_policy(machine, trained.beads)
     assert (trained.games, trained.opponent) == (20, "random")
     found = exact_chances(machine.game, 1, policy, opponent_of(machine, "random"))
