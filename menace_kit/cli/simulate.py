@@ -51,20 +51,11 @@ from menace_kit.simulate.runs.experiment import MAX_GAMES, MAX_RUNS
 @output_options
 @settings_options(*MACHINE_SETTINGS)
 def command(
-    opponent: str | None,
-    games: int,
-    runs: int,
-    seed: int,
-    plot: Path | None,
-    save: Path | None,
-    printed: Path | None,
-    trained: Path | None,
-    force: bool,
-    as_json: bool,
-    **options: Any,
+    opponent: str | None, printed: Path | None, trained: Path | None, as_json: bool, **options: Any
 ) -> None:
     """Train many copies of a machine, and show how they learn."""
     check_opponent(opponent, options)
+    how = {name: options.pop(name) for name in ("games", "runs", "seed", "plot", "save", "force")}
     if printed and trained:
         raise KitError("terminal.print_decides", "trained")
     if printed:
@@ -77,24 +68,14 @@ def command(
         start = stocked(kit := make_kit(**options), kit.start)
     show_refills(start)
     kit, beads, _ = start
-    opponent, outlook, _ = simulate_kit(
-        kit,
-        opponent,
-        games=games,
-        runs=runs,
-        seed=seed,
-        beads=beads,
-        plot=plot,
-        save=save,
-        force=force,
-        watch=progress_bar,
-    )
+    opponent, outlook, _ = simulate_kit(kit, opponent, beads=beads, **how, watch=progress_bar)
     if as_json:
         about = {"machine": kit.settings.machine, "rules": kit.rules_name, "opponent": opponent}
-        show_json(about, {"seed": seed, "bead_rules": asdict(kit.rules)}, outlook_json(outlook))
+        training = {"seed": how["seed"], "bead_rules": asdict(kit.rules)}
+        show_json(about, training, outlook_json(outlook))
     else:
         show_outlook(kit.in_english, opponent, outlook, sum(map(sum, beads)))
-    if save:
-        tell(f"Saved the strongest of {counted(runs, 'run')} in {save}.")
-    if plot:
+    if save := how["save"]:
+        tell(f"Saved the strongest of {counted(outlook.runs, 'run')} in {save}.")
+    if plot := how["plot"]:
         tell(f"Drew the learning curve in {plot}.")

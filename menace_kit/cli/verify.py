@@ -1,6 +1,7 @@
 """`menace-kit verify`: prove a kit from its pages, or the paper from pictures of it."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -47,14 +48,7 @@ def _check_file(path: Path, partial: bool, as_json: bool, rings: Path | None) ->
     help="Save a PNG or JPEG picture of the paper with its faults ringed.",
 )
 @output_options
-def command(
-    paths: tuple[Path, ...],
-    kit: Path | None,
-    partial: bool,
-    rings: Path | None,
-    force: bool,
-    as_json: bool,
-) -> None:
+def command(paths: tuple[Path, ...], kit: Path | None, as_json: bool, **how: Any) -> None:
     """Read a kit's pages back, and replay every game from them.
 
     PATH is a kit's folder, a kit.pdf, a folder of SVG pages, or a lookup table as CSV or text.
@@ -64,6 +58,7 @@ def command(
 
     The exit status is 1 if there is a fault, and 2 if a picture must be taken again.
     """
+    partial, rings = how["partial"], how["rings"]
     status = None if kit or paths[1:] else _check_file(paths[0], partial, as_json, rings)
     if status is None:
         # These need the scan extra, and OpenCV loads slowly.
@@ -71,15 +66,7 @@ def command(
         from menace_kit.jobs.verify_paper import verify_paper
 
         with second_core() as helper:
-            verdict = verify_paper(
-                paths,
-                kit,
-                partial=partial,
-                rings=rings,
-                force=force,
-                watch=progress_bar,
-                helper=helper,
-            )
+            verdict = verify_paper(paths, kit, **how, watch=progress_bar, helper=helper)
         if as_json:
             show_json(as_object(verdict))
         else:

@@ -8,19 +8,18 @@ from menace_kit.games import Game
 from menace_kit.games.symmetry import equivalent_moves
 from menace_kit.jobs.choosing import Options, chosen_settings
 from menace_kit.jobs.trained import Stocked, stocked
+from menace_kit.jobs.verify import refusals
 from menace_kit.kit import Kit
 from menace_kit.machine import Beads, Machine, build_machine
 from menace_kit.machine.layout import Label
 from menace_kit.resources import shipped
 from menace_kit.settings import make_settings
-from menace_kit.verify import PrintedKit, Unusable, read_kit
+from menace_kit.verify import PrintedKit, read_kit
 
 
 def _read(path: Path) -> PrintedKit:
-    try:
+    with refusals("kit"):
         report, printed = read_kit(path)
-    except Unusable as error:
-        raise KitError("terminal.unusable", "kit", reason=str(error)) from None
     if not report.ok and not (path.is_file() and read_kit(path, partial=True)[0].ok):
         raise KitError("terminal.faulty_print", "kit", path=path, fault=report.faults[0].message)
     if not (report.ok and printed and printed.stated_rules):

@@ -29,12 +29,12 @@ def likely_kits() -> list[Path]:
 
 
 @contextmanager
-def refusals() -> Iterator[None]:
+def refusals(field: str = "") -> Iterator[None]:
     """The verifier has exceptions of its own, since it shares no code with the rest."""
     try:
         yield
     except (Unusable, Refused) as error:
-        raise KitError("terminal.unusable", reason=str(error)) from None
+        raise KitError("terminal.unusable", field, reason=str(error)) from None
 
 
 def verify_kit(path: PathLike, *, partial: bool = False, helper: Executor | None = None) -> Report:
