@@ -75,6 +75,10 @@ def within(file: object, line: int = 0) -> Iterator[None]:
         raise error.within(file, line) from None
 
 
+def listed(items: Iterable[object]) -> str:
+    return ", ".join(map(str, items))
+
+
 def quoted(found: object) -> str:
     """A user's value, short and harmless enough to show back."""
     return f"{found!r:.60}"

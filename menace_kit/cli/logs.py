@@ -9,12 +9,12 @@ import click
 from menace_kit.cli import Unusable
 from menace_kit.cli.options import EXISTING_FILE, together
 from menace_kit.cli.terminal import say, tell
-from menace_kit.errors import KitError, quoted
+from menace_kit.errors import KitError, listed, quoted
 from menace_kit.event.about import about_event, about_kit, shortcomings
 from menace_kit.event.log.reading import Reading
 from menace_kit.event.records import KitSource
 from menace_kit.event.replay import Replay
-from menace_kit.jobs.kits import SETTINGS, kits_in, listed
+from menace_kit.jobs.kits import SETTINGS, kits_in
 from menace_kit.jobs.replay import OpenLog, open_log
 from menace_kit.kit import Kit
 from menace_kit.words import EMPHASIS, Wording

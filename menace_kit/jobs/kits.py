@@ -3,8 +3,6 @@
 import os
 from pathlib import Path
 
-from menace_kit.errors import KitError
-
 OUTPUT = Path("output")
 SETTINGS = "kit.toml"
 
@@ -20,14 +18,3 @@ def kits_in(parent: Path = OUTPUT) -> list[Path]:
 def visible_kits() -> list[Path]:
     """Those in `output/`, and in the folders beside it."""
     return [*kits_in(), *kits_in(Path())]
-
-
-def listed(folders: list[Path]) -> str:
-    return ", ".join(map(str, folders))
-
-
-def only_kit(folders: list[Path], option: str) -> Path | None:
-    """For a job that was not told which kit to use. `option` is how a user would choose."""
-    if len(folders) > 1:
-        raise KitError("terminal.which_kit", kits=listed(folders), option=option)
-    return folders[0] if folders else None

@@ -3,25 +3,19 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from menace_kit.errors import KitError, within
+from menace_kit.errors import KitError, listed
 from menace_kit.event.log.files import LogFile
-from menace_kit.event.log.reading import named_settings
+from menace_kit.event.log.reading import named_kit
 from menace_kit.event.records import KitSource
 from menace_kit.jobs.choosing import Options, chosen_settings, keeping_marks
-from menace_kit.jobs.kits import SETTINGS, kits_in, only_kit
+from menace_kit.jobs.kits import SETTINGS, kits_in
 from menace_kit.kit import Kit
-from menace_kit.settings import Settings, make_settings, read_settings
+from menace_kit.settings import Settings, read_settings
 
 
 class ChosenKit(NamedTuple):
     kit: Kit
     source: KitSource
-
-
-def named_kit(file: LogFile, tab: str | None = None) -> Kit | None:
-    settings = named_settings(file, tab)
-    with within(f"{file.name}, kit"):
-        return Kit(make_settings(settings)) if settings else None
 
 
 def _changed(base: Settings, options: Options) -> Kit:
@@ -50,8 +44,10 @@ def _built(options: Options) -> ChosenKit | None:
         raise refusals[0]
     found = {folder: each for folder, each in found.items() if not each.source.changed} or found
     distinct = {found[folder].kit.code: folder for folder in reversed(found)}
-    chosen = only_kit(sorted(distinct.values()), f"--config FOLDER/{SETTINGS}")
-    return found[chosen] if chosen else None
+    if len(distinct) > 1:
+        kits = listed(sorted(distinct.values()))
+        raise KitError("terminal.which_kit", kits=kits, option=f"--config FOLDER/{SETTINGS}")
+    return next(iter(found.values()), None)
 
 
 def logged_kit(file: LogFile, options: Options, kit: Kit | None, tab: str | None) -> ChosenKit:

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from menace_kit.errors import KitError
+from menace_kit.errors import KitError, listed
 from menace_kit.jobs.choosing import Options, chosen_settings, keeping_marks
-from menace_kit.jobs.kits import OUTPUT, SETTINGS, is_kit, listed, visible_kits
+from menace_kit.jobs.kits import OUTPUT, SETTINGS, is_kit, visible_kits
 from menace_kit.jobs.trained import Scaled, fit_trained, open_trained
 from menace_kit.kit import Kit
 from menace_kit.settings import Settings, read_settings

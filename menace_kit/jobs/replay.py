@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 from menace_kit.errors import KitError
 from menace_kit.event.about import about_event, about_kit, shortcomings
 from menace_kit.event.log.files import LogFile
-from menace_kit.event.log.reading import Reading, read_log
+from menace_kit.event.log.reading import Reading, named_kit, read_log
 from menace_kit.event.records import KitSource
 from menace_kit.event.replay import Replay
 from menace_kit.jobs import PathLike, saving
 from menace_kit.jobs.choosing import Options
-from menace_kit.jobs.logged_kit import logged_kit, named_kit
+from menace_kit.jobs.logged_kit import logged_kit
 from menace_kit.jobs.saving import check_outputs, save_file, save_pages
 from menace_kit.jobs.trained import open_trained
 from menace_kit.kit import Kit

@@ -6,10 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from menace_kit.errors import KitError
+from menace_kit.errors import KitError, listed
 from menace_kit.jobs import PathLike, Watch, no_watch
 from menace_kit.jobs.build import REPRINTS
-from menace_kit.jobs.kits import is_kit, listed
+from menace_kit.jobs.kits import is_kit
 from menace_kit.jobs.saving import Output, check_outputs, save_file
 from menace_kit.jobs.verify import can_check_pictures, likely_kits, refusals, verify_kit
 from menace_kit.sheets.catalogue import all_sheets

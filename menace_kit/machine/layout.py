@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from menace_kit.errors import KitError, Problems
+from menace_kit.errors import KitError, Problems, listed
 from menace_kit.games import EMPTY, Game, Position
 from menace_kit.games.symmetry import box_picture, equivalent_moves, picture_under
 
@@ -47,10 +47,6 @@ def scroggs_layout(game: Game, pictures: Iterable[Position]) -> Layout:
     return tuple(Label(n, picture) for n, picture in enumerate(sorted(turned, key=order), 1))
 
 
-def _listed(items: Iterable[object]) -> str:
-    return ", ".join(map(str, items))
-
-
 def _check_squares(game: Game, label: Label) -> None:
     legal = game.moves(label.picture, 0)
     chosen = {(square,) for square in label.squares}
@@ -77,12 +73,12 @@ def check_layout(game: Game, layout: Sequence[Label], needed: Collection[Positio
                 with problems.noting():
                     _check_squares(game, label)
     if missing := [picture for picture in needed if picture not in seen]:
-        problems.add("layout.missing", "layout", count=len(missing), positions=_listed(missing))
+        problems.add("layout.missing", "layout", count=len(missing), positions=listed(missing))
     numbers = Counter(label.number for label in layout)
     if twice := sorted(number for number, times in numbers.items() if times > 1):
-        problems.add("layout.number_twice", "layout", numbers=_listed(twice))
+        problems.add("layout.number_twice", "layout", numbers=listed(twice))
     if not problems:
         first = 0 if 0 in numbers else 1
         if gaps := sorted(set(range(first, first + len(layout))) - numbers.keys()):
-            problems.add("layout.gaps", "layout", numbers=_listed(gaps))
+            problems.add("layout.gaps", "layout", numbers=listed(gaps))
     problems.refuse()

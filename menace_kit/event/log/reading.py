@@ -18,6 +18,7 @@ from menace_kit.games import Outcome
 from menace_kit.games.tree import has_draws
 from menace_kit.kit import Kit
 from menace_kit.machine import Beads
+from menace_kit.settings import make_settings
 
 MOST_BAD_ROWS = 500
 
@@ -30,8 +31,8 @@ class Reading(NamedTuple):
     tab: str | None = None  # of a workbook
 
 
-def named_settings(file: LogFile, tab: str | None = None) -> dict[str, Any]:
-    """The kit that an exported log names, or nothing."""
+def named_kit(file: LogFile, tab: str | None = None) -> Kit | None:
+    """The kit that an exported log names, if it does."""
     table, settings = find_table(file, Vocabulary(), tab), dict[str, Any]()
     with within(file.name):
         for row in table.rows() if table and table.has("kit") else ():
@@ -40,7 +41,8 @@ def named_settings(file: LogFile, tab: str | None = None) -> dict[str, Any]:
                 if settings and named and named != settings:
                     raise KitError("log.two_kits")
                 settings = named or settings
-    return settings
+    with within(f"{file.name}, kit"):
+        return Kit(make_settings(settings)) if settings else None
 
 
 class _Reader:
