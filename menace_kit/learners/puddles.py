@@ -13,7 +13,7 @@ from scipy.sparse import csr_array
 
 from menace_kit.errors import KitError
 from menace_kit.learners.apprentice import fit
-from menace_kit.learners.solver import CERTAIN, World, best_values, solve
+from menace_kit.learners.solver import CERTAIN, World, solve
 
 SIDE = 4
 SQUARES = range(1, SIDE * SIDE + 1)
@@ -66,7 +66,7 @@ def puddle_world() -> World:
 
 def square_values(rewards: Rewards) -> dict[int, float]:
     """The best score that can still be made from each square."""
-    values = best_values(puddle_world(), np.array(rewards, float))
+    values = solve(puddle_world(), np.array(rewards, float) * CERTAIN).values / CERTAIN
     return {square: float(values[square - 1]) for square in SQUARES if square != GOAL}
 
 

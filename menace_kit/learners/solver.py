@@ -50,8 +50,3 @@ def solve(world: World, weights: Floats) -> Plan:
         worth_slopes = world.features + world.discount * later
         value_slopes = ((odds * (1 + worth - values[:, None]))[:, None] @ worth_slopes)[:, 0]
     return Plan(values, log_odds, worth_slopes - odds[:, None] @ worth_slopes)
-
-
-def best_values(world: World, weights: Floats) -> Floats:
-    """What each state is worth to a player who never slips."""
-    return solve(world, weights * CERTAIN).values / CERTAIN

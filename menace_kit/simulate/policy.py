@@ -16,13 +16,10 @@ class SymmetricPolicy(Policy):
     """Plays every turned or mirrored position alike. Each is worked out when it is first met."""
 
     def __init__(self, positions: Collection[Position], odds: Callable[[Position], Odds]) -> None:
-        self._positions, self._odds = positions, odds
-        self._known: dict[Position, Odds] = {}
+        self._positions, self._odds = positions, cache(odds)
 
     def __getitem__(self, position: Position) -> Odds:
-        if position not in self._known:
-            self._known[position] = self._odds(position)
-        return self._known[position]
+        return self._odds(position)
 
     def __iter__(self) -> Iterator[Position]:
         return iter(self._positions)

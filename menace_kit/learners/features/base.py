@@ -16,6 +16,6 @@ class Features(NamedTuple):
     of_moves: Mapping[str, Feature]
 
 
-def theirs(term: Term) -> Term:
-    """The same count, for the other side."""
-    return lambda position, player: term(position, 1 - player)
+def theirs(count: Callable[..., int]) -> Callable[..., int]:
+    """The same term or feature, for the other side."""
+    return lambda position, player, *move: count(position, 1 - player, *move)

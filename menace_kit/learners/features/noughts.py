@@ -1,7 +1,5 @@
 """What there is to notice in noughts and crosses."""
 
-from collections.abc import Callable
-
 from menace_kit.games import EMPTY, Game, Move, Player, Position
 from menace_kit.games.noughts_and_crosses import CROSSES_FIRST, GAME, LINES
 from menace_kit.learners.features.base import Features, theirs
@@ -66,11 +64,7 @@ TABLE: dict[Game, Features] = {
 }
 
 
-def _as_other_side(feature: Callable[..., int]) -> Callable[..., int]:
-    return lambda position, player, *move: feature(position, 1 - player, *move)
-
-
 # Where X starts, each player holds the mark that the other holds above.
 TABLE[CROSSES_FIRST] = Features(
-    *({name: _as_other_side(each) for name, each in kind.items()} for kind in TABLE[GAME])
+    *({name: theirs(each) for name, each in kind.items()} for kind in TABLE[GAME])
 )
