@@ -7,7 +7,8 @@ from typing import Any
 from menace_kit.jobs import PathLike
 from menace_kit.jobs.visitors import with_visitor
 from menace_kit.kit import Kit
-from menace_kit.settings import Settings, changed, read_settings, read_templates
+from menace_kit.settings import Settings, changed, read_settings
+from menace_kit.settings.files import read_templates
 from menace_kit.settings.values import LAYOUT_NAMES, folded
 
 Options = Mapping[str, Any]  # settings, and `config`; None stands for one that was not given

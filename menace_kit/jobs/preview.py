@@ -67,19 +67,18 @@ def preview(settings: Settings, language: str, sheet: str, page: int) -> Preview
     main = ["class"] if "class" in drawn else [name for name in drawn if all_sheets()[name].in_kit]
     sheet = sheet if sheet in drawn else main[0]
     page = min(max(page, 1), len(drawn[sheet]))
-    forecast = kit.forecast
     return Preview(
         title=kit.title,
         purpose=told.purpose,
         code=kit.code,
         boxes=len(kit.machine.boxes) * (settings.groups or 1),
         pages=sum(len(drawn[name]) for name in main),
-        games=forecast.games,
-        hours=kit.pace.hours_of_play(forecast.games),
+        games=settings.games,
+        hours=kit.pace.hours_of_play(settings.games),
         beads=[(purchase.colour, purchase.total) for purchase in purchases(kit)],
         rules=reward_rules(told) + limit_rules(told),
         warnings=lookalike_warnings(told),
-        outlooks={told.say(f"common.opponent.{n}"): o for n, o in forecast.outlooks.items()},
+        outlooks={told.say(f"common.opponent.{n}"): o for n, o in kit.forecast.outlooks.items()},
         sheets={name: sheets[name] for name in (*main, *sheets)},
         sheet=sheet,
         page=page,

@@ -1,7 +1,6 @@
 """The colours, beads and boxes that a machine is made of."""
 
-from collections.abc import Sequence
-from typing import Any, Final, Literal
+from typing import Final, Literal
 
 from pydantic import Field
 
@@ -12,7 +11,7 @@ from menace_kit.machine import Machine
 from menace_kit.page.fonts import check_printable
 from menace_kit.resources import shipped
 from menace_kit.settings import Settings
-from menace_kit.settings.colours import Colours, ColourSetting
+from menace_kit.settings.colours import Colours
 from menace_kit.settings.schema import validated
 from menace_kit.settings.values import Line, Name, Number, Strict, Whole, lengths
 from menace_kit.words import ENGLISH, Wording, in_form
@@ -74,17 +73,6 @@ def chosen_palette(
         keys = [f"colours.name.{colour.name.replace(' ', '-')}" for colour in colours]
         namings = [Naming(names(key), in_form(marks(key), "marked_as")) for key in keys]
     return make_palette(colours, namings, machine.colours, short=letters == 1)
-
-
-def own_colours(
-    settings: Settings, machine: Machine, palette_name: str, palette: Sequence[Colour]
-) -> dict[str, Any]:
-    """The settings that give these colours and marks with no templates. The usual need none."""
-    if settings.colours or palette_name in settings.templates.get("palettes", {}):
-        return {"colours": tuple(ColourSetting.model_construct(**c._asdict()) for c in palette)}
-    chosen = {"palette": palette_name, "marks": settings.marks or settings.language}
-    usual = {"palette": machine.game.kind.palette, "marks": ENGLISH}
-    return {name: value for name, value in chosen.items() if value != usual[name]}
 
 
 def chosen_matchbox(settings: Settings) -> Matchbox:

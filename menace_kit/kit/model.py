@@ -8,7 +8,6 @@ from typing import Any
 from menace_kit.errors import KitError, Problems, quoted
 from menace_kit.games import SPECS, Game, Player
 from menace_kit.games.moves import ARROW
-from menace_kit.kit.choices import chosen_rules, chosen_start
 from menace_kit.kit.identity import code, identity
 from menace_kit.kit.materials import (
     MATCHBOX,
@@ -17,10 +16,10 @@ from menace_kit.kit.materials import (
     chosen_bead,
     chosen_matchbox,
     chosen_palette,
-    own_colours,
 )
 from menace_kit.kit.pace import Pace, chosen_pace
 from menace_kit.kit.palette import Colour
+from menace_kit.kit.presets import chosen_rules
 from menace_kit.kit.templates import check_templates
 from menace_kit.kit.wording import own_wording
 from menace_kit.learners.visitor import VISITOR, check_weights, visitor_of
@@ -28,7 +27,10 @@ from menace_kit.machine import BeadRules, Beads, Machine, build_machine
 from menace_kit.page.fonts import check_printable
 from menace_kit.page.shapes import PAPERS, Paper
 from menace_kit.resources import Table
-from menace_kit.settings import Settings, settings_toml
+from menace_kit.settings import Settings
+from menace_kit.settings.colours import ColourSetting
+from menace_kit.settings.files import settings_toml
+from menace_kit.settings.rules import chosen_start
 from menace_kit.settings.schema import LABEL_STYLES, check_choice
 from menace_kit.settings.trained import Trained
 from menace_kit.settings.values import lengths
@@ -226,11 +228,21 @@ class Kit:
     def forecast(self) -> Forecast:
         return (self.forecaster or self.forecast_job)()
 
+    def _own_colours(self) -> dict[str, Any]:
+        """The settings that give these colours and marks with no templates. The usual need none."""
+        settings = self.settings
+        if settings.colours or self.palette_name in settings.templates.get("palettes", {}):
+            colours = (ColourSetting.model_construct(**each._asdict()) for each in self.palette)
+            return {"colours": tuple(colours)}
+        chosen = {"palette": self.palette_name, "marks": settings.marks or settings.language}
+        usual = {"palette": self.game.kind.palette, "marks": ENGLISH}
+        return {name: value for name, value in chosen.items() if value != usual[name]}
+
     def as_trained(self, beads: Beads, opponent: str, games: int) -> Trained:
         """Not validated again, since it is all from a sound kit."""
         return Trained.model_construct(
             **self.settings.model_dump(include={"machine", "keep_symmetric", "first", "layout"}),
-            **own_colours(self.settings, self.machine, self.palette_name, self.palette),
+            **self._own_colours(),
             rules=self.rules_name,
             opponent=opponent,
             games=games,

@@ -5,8 +5,10 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from menace_kit.errors import KitError, quoted
+from menace_kit.machine import BeadRules
 from menace_kit.resources import Table, merged, shipped
 from menace_kit.settings import Settings
+from menace_kit.settings.rules import bead_rules
 from menace_kit.settings.schema import Paper
 from menace_kit.settings.values import Folded, Line, Number, Strict, Whole
 
@@ -45,3 +47,7 @@ def preset(
         if key.casefold() == name:
             return value
     raise KitError(sentence, setting, found=quoted(name), choices=", ".join(known))
+
+
+def chosen_rules(settings: Settings, name: str) -> BeadRules:
+    return bead_rules(preset(settings, "rules", "rules", name), f"templates.rules.{name}", settings)

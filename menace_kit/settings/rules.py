@@ -33,3 +33,13 @@ def check_beads(machine: Machine, beads: Beads, where: str) -> None:
     for box, counts in zip(machine.boxes, beads, strict=True):
         if any(count and colour not in box.moves for colour, count in enumerate(counts)):
             raise KitError("settings.start_stray", where, box=box.number)
+
+
+def chosen_start(settings: Settings, machine: Machine, rules: BeadRules) -> Beads:
+    if (start := settings.start) is None:
+        return rules.starting_beads(machine)
+    check_beads(machine, start, "start")
+    for box, counts in zip(machine.boxes, start, strict=True):
+        if not any(counts) and not rules.may_stay_empty(machine, box.number):
+            raise KitError("settings.start_empty", "start", box=box.number)
+    return start

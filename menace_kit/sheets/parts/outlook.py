@@ -8,6 +8,7 @@ from menace_kit.page.chart import QUARTERS, SERIES_PENS, Chart, plot_in, round_t
 from menace_kit.page.flow import Column, Flow
 from menace_kit.page.shapes import Area, Pen, Shape
 from menace_kit.page.style import ACCENT, BODY, SMALL, STRONG, paler
+from menace_kit.simulate.forecast import RUNS
 from menace_kit.simulate.policy import Chances
 from menace_kit.simulate.runs.outlook import Outlook
 
@@ -71,7 +72,7 @@ def add_outlook(kit: Kit, flow: Flow) -> None:
     flow.paragraph(
         say(
             "shopping.time",
-            time=kit.say.duration(kit.pace.hours_of_play(forecast.games)),
+            time=kit.say.duration(kit.pace.hours_of_play(kit.settings.games)),
             pace=round(kit.pace.games_per_hour),
         )
     )
@@ -97,4 +98,4 @@ def add_outlook(kit: Kit, flow: Flow) -> None:
     add_opponents_table(kit, flow, titles, cells)
     if builds_alone:
         flow.paragraph(_busiest(kit))
-    flow.paragraph(say("shopping.method", runs=forecast.runs), SMALL.sized(8))
+    flow.paragraph(say("shopping.method", runs=RUNS), SMALL.sized(8))

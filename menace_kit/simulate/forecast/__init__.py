@@ -14,7 +14,7 @@ from menace_kit.simulate.runs.experiment import Training
 from menace_kit.simulate.runs.observer import Observer
 from menace_kit.simulate.runs.outlook import Outlook
 
-RUNS = 1500
+RUNS = 1500  # against each opponent
 CURVE_RUNS = 200
 SEED = 1961
 PEAK_QUANTILE = 0.9
@@ -22,8 +22,6 @@ PEAK_QUANTILE = 0.9
 
 @dataclass(frozen=True)
 class Forecast:
-    games: int
-    runs: int  # against each opponent
     totals: tuple[int, ...]  # per colour: enough for 99 events in 100, against any one opponent
     peaks: tuple[int, ...]  # per box: not passed in 9 events in 10, against any one opponent
     opened: tuple[float, ...]  # per box: times opened, on average over runs and opponents
@@ -53,8 +51,6 @@ def forecast(
         opened.append(ledger.opened[1:] / RUNS)
         outlooks[name] = observer.samples.outlook()
     return Forecast(
-        games=games,
-        runs=RUNS,
         totals=tuple(np.max(totals, axis=0).tolist()),
         peaks=tuple(np.max(peaks, axis=0).tolist()),
         opened=tuple(np.mean(opened, axis=0).tolist()),
