@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from menace_kit.cli.options import NEW_FILE, output_options, settings_options
-from menace_kit.cli.terminal import counted, say, show_json, tell
+from menace_kit.cli.terminal import counted, say, say_apart, show_json, tell
 from menace_kit.errors import KitError, listed, quoted
 from menace_kit.jobs import saving
 from menace_kit.jobs.choosing import make_kit
@@ -76,14 +76,13 @@ def command(
         click.echo()
     liked = [f"{kit.say(f'puddles.kind.{k}').lower()} {v:+z.1f}" for k, v in rewards.ranked()]
     say(f"The walk {listed(squares)} suggests these rewards: {', '.join(liked)}.")
-    click.echo()
     if task and route:
-        say(
+        say_apart(
             f"{sentence!r} asks for the job {kit.say(f'puddles.{task}.name')!r} "
             f"({chances[task]:.0%} sure). From square {NEW_START} it walks {listed(route)}."
         )
     else:
-        say(f"{sentence!r} fits both jobs equally, so the robot cannot choose.")
+        say_apart(f"{sentence!r} fits both jobs equally, so the robot cannot choose.")
 
 
 def _squares(text: str) -> Walk:

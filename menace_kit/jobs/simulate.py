@@ -67,5 +67,5 @@ def simulate_kit(
     if save:
         save_file(save, kit.as_trained(strongest, opponent, games).toml().encode())
     if plot:
-        save_pages(plot, [learning_curve(kit, kit.rules_title, opponent, outlook)], CURVE)
+        save_pages(plot, [learning_curve(kit, opponent, outlook)], CURVE)
     return Simulated(opponent, outlook, strongest)

@@ -28,6 +28,7 @@ from menace_kit.verify.scan.raster import Raster
 from menace_kit.verify.scan.stack import closest_kit, report_on
 
 RINGS = Output(RINGED, (".png", ".jpg", ".jpeg"))
+FILE_NAMES = ("kit", *all_sheets())
 
 
 class PaperVerdict(NamedTuple):
@@ -38,13 +39,9 @@ class PaperVerdict(NamedTuple):
     ringed: int = 0  # pages in the saved picture
 
 
-def _file_names() -> list[str]:
-    return ["kit", *all_sheets()]
-
-
 def pdfs_of(kit: Path) -> list[Path]:
     """The files that proving the kit proves, with kit.pdf first."""
-    named = [kit / f"{name}.pdf" for name in _file_names()] if kit.is_dir() else [kit]
+    named = [kit / f"{name}.pdf" for name in FILE_NAMES] if kit.is_dir() else [kit]
     files = [path for path in named if path.is_file() and is_pdf(path)]
     if not files:
         raise KitError("terminal_scan.not_a_kit", kit=kit)
@@ -54,7 +51,7 @@ def pdfs_of(kit: Path) -> list[Path]:
 def _without_the_kit(sources: Sequence[Source], named: Sequence[Path], kit: Path) -> list[Source]:
     """Pictures may share a folder with the kit's own files, which must not stand in for paper."""
     folder = kit if kit.is_dir() else kit.parent
-    own = {path.resolve() for path in (kit, *(folder / f"{name}.pdf" for name in _file_names()))}
+    own = {path.resolve() for path in (kit, *(folder / f"{name}.pdf" for name in FILE_NAMES))}
     if kept := [s for s in sources if s.path in named or s.path.resolve() not in own]:
         return kept
     raise KitError("terminal_scan.no_pictures", folder=folder)
@@ -99,7 +96,7 @@ def _reprints(paper: PaperReport, kit: Path) -> Iterator[list[str]]:
     folder = kit if kit.is_dir() else kit.parent
     sheets: dict[str, list[tuple[int, ...]]] = {}
     for fault in paper.faults:
-        if fault.page and (file := fault.page.path.stem.partition("-")[0]) in _file_names():
+        if fault.page and (file := fault.page.path.stem.partition("-")[0]) in FILE_NAMES:
             name = fault.page.stamp.sheet if file == "kit" else file
             sheets.setdefault(name, []).append(fault.labels)
     for sheet, labels in sheets.items() if is_kit(folder) else ():

@@ -52,15 +52,6 @@ def _font(name: str) -> _Font:
     return _Font(f"menace-kit {name}", str(font_path(name)), asciiReadable=True)
 
 
-def _lettering(document: Any, words: str, name: str, size: float) -> str:
-    """The operators that show a piece of text, in the fonts that reportlab embeds in one file."""
-    font: Any = _font(name)
-    return " ".join(
-        f"{font.getSubsetInternalName(subset, document)} {size:g} Tf ({escapePDF(codes)}) Tj"
-        for subset, codes in font.splitString(words, document)
-    )
-
-
 class _Deflate(PDFStreamFilterZCompress):
     """Packs each stream once, however many files hold it."""
 
@@ -86,9 +77,14 @@ class Press:
         self._lettering = cache(partial(self._set_in_type, self._canvas(BytesIO(), "")._doc))
         self.add(pages)
 
-    def _set_in_type(self, document: Any, words: str, font: str, size: float) -> str:
-        self._letters[font].update(dict.fromkeys(words))
-        return _lettering(document, words, font, size)
+    def _set_in_type(self, document: Any, words: str, name: str, size: float) -> str:
+        """The operators that show some words, in the fonts that reportlab embeds in one file."""
+        self._letters[name].update(dict.fromkeys(words))
+        font: Any = _font(name)
+        return " ".join(
+            f"{font.getSubsetInternalName(subset, document)} {size:g} Tf ({escapePDF(codes)}) Tj"
+            for subset, codes in font.splitString(words, document)
+        )
 
     def add(self, pages: Sequence[Page]) -> None:
         """Add every page before making the first PDF."""
@@ -103,7 +99,7 @@ class Press:
         canvas: Any = Canvas(file, pageCompression=0, invariant=1, **options)
         canvas._doc.defaultStreamFilters = [self._deflate]  # pageCompression would add ASCII85
         for font, letters in self._letters.items():  # reportlab numbers them as it meets them
-            _lettering(canvas._doc, "".join(letters), font, 1)
+            self._set_in_type(canvas._doc, "".join(letters), font, 1)
         return canvas
 
     def pdf(

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, get_args
+from typing import get_args
 
 import svgwrite
 from fontTools.pens.svgPathPen import SVGPathPen
@@ -30,13 +30,8 @@ def _number(value: float) -> str:
 
 
 @cache
-def _glyphs(font: str) -> Any:
-    return open_font(font).getGlyphSet()
-
-
-@cache
 def _outline(font: str, character: str) -> str:
-    glyphs = _glyphs(font)
+    glyphs = open_font(font).getGlyphSet()
     pen = SVGPathPen(glyphs, ntos=_number)
     glyphs[open_font(font).getBestCmap()[ord(character)]].draw(pen)
     return str(pen.getCommands())

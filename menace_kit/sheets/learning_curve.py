@@ -15,12 +15,12 @@ CHANCES = Area(20, 35, 98, 63)
 SMALL_CHARTS = Area(137, 35, 51, 63)
 
 
-def learning_curve(kit: Kit, rules: str, opponent: str, outlook: Outlook) -> Page:
+def learning_curve(kit: Kit, opponent: str, outlook: Outlook) -> Page:
     say, width = kit.say, PAPER.width - 2 * MARGIN
     title = say("learning_curve.title", opponent=say(f"learners.against.{opponent}"))
     band = "band" if outlook.runs >= FEWEST_FOR_SPREAD else "band_of_few"
     facts = [
-        say.count("learning_curve.runs", outlook.runs, rules=rules),
+        say.count("learning_curve.runs", outlook.runs, rules=kit.rules_title),
         *([say(f"learning_curve.{band}")] if outlook.runs > 1 else []),
         *([say("learning_curve.died", share=say.percent(outlook.died, 1))] if outlook.died else []),
     ]

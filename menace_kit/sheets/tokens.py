@@ -25,22 +25,18 @@ def _is_needed(kit: Kit) -> bool:
     return kit.bead.kind == TOKEN
 
 
-def _room(width: float, height: float) -> tuple[int, int]:
-    return int(width / SIDE), int(height / SIDE)
-
-
 def on_the_mat(kit: Kit) -> list[Colour]:
     """One group's tokens, if they fit beside its board and the class needs no reserve."""
     if not _is_needed(kit):
         return []
     tokens = _tokens(kit, list(map(sum, zip(*kit.start, strict=True))))
-    across, down = _room(*MAT_TOKENS)
+    across, down = (side // SIDE for side in MAT_TOKENS)
     return tokens if len(tokens) <= across * down and not needs_reserve(kit) else []
 
 
 def token_grid(area: Area, tokens: Sequence[Colour]) -> list[Shape]:
     """Squares that share their edges, so that straight cuts make them all feel alike."""
-    across, _ = _room(area.width, area.height)
+    across = int(area.width / SIDE)
     shapes: list[Shape] = []
     for nth, colour in enumerate(tokens):
         square = Area(area.x + nth % across * SIDE, area.y + nth // across * SIDE, SIDE, SIDE)
@@ -52,7 +48,7 @@ def token_grid(area: Area, tokens: Sequence[Colour]) -> list[Shape]:
 def pages(kit: Kit) -> list[Page]:
     flow, tokens = Flow(body(kit)), _tokens(kit, kit.forecast.totals)
     flow.paragraph(kit.say("shopping.tokens.how"))
-    across, _ = _room(flow.area.width, 0)
+    across = int(flow.area.width / SIDE)
     for first in range(0, len(tokens), across):
         flow.add(token_grid(flow.take(SIDE), tokens[first : first + across]))
     return framed(kit, "tokens", flow.pages, headings=kit.say("shopping.tokens.title"))

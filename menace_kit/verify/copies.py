@@ -24,13 +24,6 @@ def sheet_of(page: Page) -> str:
     return page.reading.stamp.sheet if page.reading.stamp else ""
 
 
-def by_sheet(pages: Sequence[Page]) -> Copy:
-    copy: Copy = {}
-    for page in pages:
-        copy.setdefault(sheet_of(page), []).append(page)
-    return copy
-
-
 def _try_reading(reader: Reader, path: Path) -> Result:
     """The pages, or why they cannot be read."""
     try:
@@ -111,7 +104,8 @@ def read_copies(folder: Path, helper: Executor | None) -> tuple[Copy, Copy, Copy
         if isinstance(seen, Fault):
             unreadable.append(seen._replace(place=Place(name)))
         elif name == "kit.pdf":
-            whole = by_sheet(placed(name, seen))
+            for page in placed(name, seen):
+                whole.setdefault(sheet_of(page), []).append(page)
         elif path.suffix == ".pdf":
             singles[path.stem] = placed(name, seen)
         else:

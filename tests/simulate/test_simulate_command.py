@@ -123,7 +123,7 @@ def test_the_plot_in_each_format(menace_kit, tmp_path):
 def test_the_plot_stays_on_its_page(kit_with, training_of, games, runs):
     kit = kit_with(machine="minicheckers-first", rules="michie", title="Wide " * 15)
     outlook, _ = train(training_of(kit, "perfect", games, runs))
-    page = learning_curve(kit, "michie", "perfect", outlook)
+    page = learning_curve(kit, "perfect", outlook)
     strokes = [shape.points for shape in page.shapes if isinstance(shape, Stroke)]
     assert min(map(len, strokes)) > 1, "a PDF would join a lone point to the page's corner"
     points = [point for stroke in strokes for point in stroke]

@@ -17,13 +17,9 @@ MOST_ROWS = 8
 INTRO, HEAD, TOTALS, NAMES, TALLEST = 22, 8, 17, 30, 45  # mm
 
 
-def _rounds(kit: Kit) -> list[range]:
-    games = range(1, sheet_games(kit) + 1)
-    return [games[at : at + ROUND] for at in range(0, len(games), ROUND)]
-
-
 def _cells(kit: Kit, row: Area) -> list[tuple[range, Area]]:
-    rounds = _rounds(kit)
+    games = range(1, sheet_games(kit) + 1)
+    rounds = [games[at : at + ROUND] for at in range(0, len(games), ROUND)]
     cells = row._replace(x=row.x + NAMES, width=row.width - NAMES).columns(len(rounds))
     return list(zip(rounds, cells, strict=True))
 
