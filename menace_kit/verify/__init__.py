@@ -17,12 +17,11 @@ from .checks.table import check_table
 from .files import MOST_PAGES, check_pages, placed, read_file
 from .folder import verify_folder
 from .ink.typefaces import font_files, typeface
-from .report import USE_AGAINST, Fault, Place, Report, Unusable
+from .report import USE_AGAINST, Place, Report, Unusable
 from .sheets.stamp import read_stamp
 from .typed_table import TypedRow, read_positions, read_table
 
 __all__ = [
-    "Fault",
     "PrintedKit",
     "Report",
     "TypedRow",

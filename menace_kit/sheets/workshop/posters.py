@@ -52,10 +52,9 @@ def _graph(kit: Kit, games: int) -> list[list[Shape]]:
     bands = {}
     for name, outlook in kit.forecast.outlooks.items():
         score = outlook.score
-        score = score._replace(low=_smooth(score.low), high=_smooth(score.high)).up_to(games)
-        bands[name] = score.games, score.low, score.high
-    lowest = min(min(lows) for _, lows, _ in bands.values())
-    highest = max(max(highs) for _, _, highs in bands.values())
+        bands[name] = score._replace(low=_smooth(score.low), high=_smooth(score.high)).up_to(games)
+    lowest = min(min(band.low) for band in bands.values())
+    highest = max(max(band.high) for band in bands.values())
     margin = max((highest - lowest) * 0.04, 3)  # for the one machine in five that leaves its band
     chart = Chart(
         Area(area.x + 10, area.y + 6, area.width - 13, area.height - 16),
@@ -64,10 +63,10 @@ def _graph(kit: Kit, games: int) -> list[list[Shape]]:
     )
     pens = [pen._replace(width=0.4, dash=pen.dash or (5, 1.2)) for pen in SERIES_PENS]
     for band, pen in zip(bands.values(), SERIES_PENS, strict=False):
-        flow.add([chart.band(*band, paler(pen.colour, 0.08))])
+        flow.add([chart.band(band.games, band.low, band.high, paler(pen.colour, 0.08))])
     flow.add(_grid(chart) + chart.axes(say, say("common.games"), say("workshop.graph.score")))
-    for (xs, *edges), pen in zip(bands.values(), pens, strict=False):
-        flow.add(chart.curve(xs, edge, pen) for edge in edges)
+    for band, pen in zip(bands.values(), pens, strict=False):
+        flow.add(chart.curve(band.games, edge, pen) for edge in (band.low, band.high))
     names = [say(f"common.opponent.{name}") for name in bands]
     flow.add(
         legend(chart.area.x, key.centre[1], list(zip(names, pens, strict=False)), chart.area.width)
