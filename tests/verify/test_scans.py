@@ -151,6 +151,38 @@ def test_a_photo_gives_the_size_only_if_it_shows_the_papers_edges(check, paper, 
     assert (status, verdict["pages"][0]["scale"]) == (0, None)
 
 
+def test_a_photo_of_a_half_empty_page_is_sized_along_its_ink(check, built, rng):
+    labels = built(machine="menace-centre", labels="L7658") / "labels.pdf"
+    status, verdict = check(scans.photographed(scans.printed(labels, 0), rng), against=labels)
+    across, down = verdict["pages"][0]["scale"]
+    assert status == 0 and across == down == pytest.approx(1, abs=0.01)
+
+
+def test_small_figures_are_judged_on_mottled_paper(check, built, rng):
+    labels = built(machine="menace-centre", labels="L7658") / "labels.pdf"
+    paper = scans.printed(labels, 0)
+    mottle = cv2.GaussianBlur(rng.standard_normal(paper.shape[:2], np.float32), (0, 0), 6)
+    shade = (0.88 + 0.05 * mottle / mottle.std()).clip(0, 1)[..., None]
+    assert check(scans.scanned((paper * shade).astype(np.uint8), rng), against=labels)[0] == 0
+    scans.retype(paper, glyph_in(labels, "3", "label")[0], "8")
+    status, verdict = check(scans.scanned((paper * shade).astype(np.uint8), rng), against=labels)
+    assert status == 1 and "expected “3”" in messages(verdict)
+
+
+def test_a_dark_colour_may_print_dull(check, paper, rng):
+    blue = (paper[..., 2] > 1.5 * paper[..., 0]) & (paper[..., 2] > 1.2 * paper[..., 1])
+    assert blue.sum() > 100 * scans.DOTS**2
+    paper[blue] = 0.5 * (0.5 * scans.in_grey(paper)[blue] + 0.5 * paper[blue])
+    assert check(scans.scanned(paper, rng))[0] == 0
+
+
+def test_the_same_page_in_another_language_is_a_fault_and_no_poor_picture(check, built, rng):
+    ours, theirs = (built(machine="hexapawn", language=n) / "guide.pdf" for n in ("en", "de"))
+    pages = (scans.scanned(scans.printed(theirs, index), rng) for index in (0, 1))
+    status, verdict = check(*pages, against=ours, options=["--partial"])
+    assert (status, verdict["retake"]) == (1, [])
+
+
 def test_foreign_pages_are_faults(check, kit, built, rng):
     others = (built(machine="hexapawn", win=5) / "labels.pdf", kit / "shopping.pdf")
     status, verdict = check(*(scans.scanned(scans.printed(pdf, 0), rng) for pdf in others))
