@@ -4,11 +4,12 @@ Run: python -m tests.benchmarks.bench_scans --simulators PYTHON [--seed N] [KIT_
 
 It needs pdftoppm and gs, and the Python of an environment that has Augraphy and Albumentations.
 It builds four kits, and adds any folders that are named. The check runs in a process of its own,
-so that its processor time and peak memory are its own.
+while the rest waits, so that its time and peak memory are its own.
 """
 
 import argparse
 import multiprocessing
+import os
 import resource
 import subprocess
 import sys
@@ -19,7 +20,6 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from pathlib import Path
 
-import cv2
 import numpy as np
 from PIL import Image
 
@@ -48,15 +48,15 @@ def originals(kit):
 
 
 def pages_of(kit):
-    started = time.process_time()
-    return [original.page for original in originals(kit)], time.process_time() - started
+    started = time.perf_counter()
+    return [original.page for original in originals(kit)], time.perf_counter() - started
 
 
 def check(kit, path):
-    started = time.process_time()
+    started = time.perf_counter()
     checked = check_picture(Source(path).load(), originals(kit))
     report = report_on([(path.name, checked)], [], partial=True)
-    seconds = time.process_time() - started
+    seconds = time.perf_counter() - started
     return report, [finding.box for finding in checked.findings], seconds
 
 
@@ -193,7 +193,7 @@ def run(options, folder, checker, outside):
             f"{name:20} {counts['right']:4} of {counts.total():3} right, {counts['retake']} retakes"
         )
     reading = sum(seconds for _, seconds in indexes.values()) / sum(map(len, pages.values()))
-    print(f"Processor seconds a picture: median {np.median(times):.2f}, most {max(times):.2f}")
+    print(f"Seconds a picture: median {np.median(times):.2f}, most {max(times):.2f}")
     print(f"Seconds to read a kit's page: {reading:.2f}, for {sum(map(len, pages.values()))} pages")
     print(f"Peak memory: {checker.submit(peak_megabytes).result():.0f} MB")
 
@@ -206,18 +206,14 @@ def main():
     parser.add_argument("--pages", type=int, default=100, help="sound ones")
     parser.add_argument("--keep", type=Path, help="a folder for the kits and pictures")
     options = parser.parse_args()
-    cv2.setNumThreads(1)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command sets it
     effects = [options.simulators, Path(__file__).with_name("outside_effects.py")]
     with (
         tempfile.TemporaryDirectory() as folder,
         subprocess.Popen(effects, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as out,
-        ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), one_thread) as checker,
+        ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as checker,
     ):
         run(options, options.keep or Path(folder), checker, out)
-
-
-def one_thread():
-    cv2.setNumThreads(1)
 
 
 if __name__ == "__main__":

@@ -118,7 +118,8 @@ def saved(image, path, rng, dpi=None):
     options = {"dpi": (dpi, dpi)} if dpi else {}
     if suffix in (".jpg", ".pdf", ".heic"):
         options["quality"] = int(rng.integers(50, 90))
-    speed = {".png": {"compress_level": 1}, ".heic": {"enc_params": {"preset": "ultrafast"}}}
+    in_tiles = {"tile_size": 512, "enc_params": {"preset": "ultrafast"}}  # as an iPhone saves it
+    speed = {".png": {"compress_level": 1}, ".heic": in_tiles}
     image = image.rotate(90 * int(rng.integers(4)), expand=True)
     image.save(path := path.with_suffix(suffix), **options, **speed.get(suffix, {}))
     return path

@@ -83,10 +83,11 @@ def _shapes(glyph: Glyph, characters: str, xs: Raster, ys: Raster, sigma: float)
     return np.asarray(sampler(ys, 0.75) @ drawings @ sampler(xs, 0.25).T)
 
 
-def _cut(picture: Raster, origins: Raster, xs: Raster, ys: Raster) -> Raster:
-    places = origins[:, None] + np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2) - 0.5
-    cut = cv2.remap(picture, places.astype(np.float32), None, cv2.INTER_LINEAR, None, 1)
-    return np.asarray(cut).reshape(len(origins), len(ys), len(xs))
+def _cut(pictures: Sequence[Raster], origins: Raster, xs: Raster, ys: Raster) -> list[Raster]:
+    across = np.tile((origins[:, :1] + xs - 0.5).astype(np.float32), len(ys))
+    down = np.repeat((origins[:, 1:] + ys - 0.5).astype(np.float32), len(xs), axis=1)
+    cuts = (cv2.remap(picture, across, down, cv2.INTER_LINEAR, None, 1) for picture in pictures)
+    return [cut.reshape(len(origins), len(ys), len(xs)) for cut in cuts]
 
 
 def _centred(patches: Raster) -> Raster:
@@ -122,7 +123,7 @@ def _measure(overlay: Overlay, copies: Sequence[Glyph], sigma: float) -> Measure
     drawn = _shapes(glyph, glyph.character + _rivals(glyph.face, glyph.character), xs, ys, sigma)
     own = _centred(drawn[0])
     origins = np.array([(copy.x, copy.y) for copy in copies]) * SCALE
-    expected, seen = (_cut(p, origins, xs, ys) for p in (overlay.expected, overlay.seen))
+    expected, seen = _cut((overlay.expected, overlay.seen), origins, xs, ys)
     wanted, found = _centred(expected), _centred(seen)
 
     # The ink is weighed close to the character, away from its neighbours and its chip's edge.

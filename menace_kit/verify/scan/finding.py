@@ -11,7 +11,7 @@ from .features import Features, evened, matches, view_of
 from .originals import SKETCH_SCALE, Original
 from .raster import Raster, blur, shrink
 
-MOST_MATCHED = 30  # pages that get a full comparison of features
+MOST_MATCHED = 10  # pages that get a full comparison of features
 MOST_VIEWS = 6
 MOST_TRIED = 3
 LEAST_LIKENESS = 0.4

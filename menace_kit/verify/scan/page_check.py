@@ -1,6 +1,7 @@
 """Everything that one picture shows about one page."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -77,13 +78,17 @@ def _compare(picture: Picture, found: Found) -> Checked:
     page, glyphs = found.original.drawn(), found.original.lettering.glyphs()
     overlay = overlay_of(picture.pixels, found.placing, page, found.original.size)
     checked = Checked(found.original, flat=overlay.flat)
-    checked.size = measure_size(picture, found.placing, printed_area(page))
-    characters, colours = check_characters(overlay, glyphs), check_colours(overlay)
+    with ThreadPoolExecutor(1) as other_core:
+        marks = other_core.submit(check_marks, overlay)
+        hues = other_core.submit(check_colours, overlay)
+        size = other_core.submit(measure_size, picture, found.placing, printed_area(page))
+        characters = check_characters(overlay, glyphs)
+    checked.size, colours = size.result(), hues.result()
     checked.in_colour = colours is not None
     unclear = sum(finding.kind is Kind.UNCLEAR for finding in characters)
     wrong = [finding for finding in characters if finding.kind is not Kind.UNCLEAR]
     lost = outside_picture(overlay)
-    findings = [*lost, *bare_edges(overlay), *wrong, *(colours or []), *check_marks(overlay)]
+    findings = [*lost, *bare_edges(overlay), *wrong, *(colours or []), *marks.result()]
     figures = sum(glyph.character.isdigit() for glyph in glyphs)
     mostly_wrong = len(wrong) > OTHER_PAGE * len(glyphs)
     if _poor_focus(overlay, glyphs):
