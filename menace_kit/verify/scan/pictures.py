@@ -24,7 +24,10 @@ LONGEST_SIDE = 4800  # pixels that are worth keeping
 PDF_SCALE = 12  # pixels to the millimetre
 FORMATS = ("JPEG", "PNG", "TIFF", "HEIF", "WEBP", "BMP")
 
-pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+# With threads of its own, the decoder's memory would grow from one phone's photo to the next.
+pillow_heif.register_heif_opener(
+    thumbnails=False, depth_images=False, aux_images=False, decode_threads=0
+)
 
 
 class Picture(NamedTuple):

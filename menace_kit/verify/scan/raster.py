@@ -12,6 +12,9 @@ Raster = NDArray[Any]
 
 SCALE = 8  # pixels to the millimetre at which a picture and its page are compared
 
+# Each thread keeps the memory that it has used, and one for each of 16 cores would pass 1 GB.
+cv2.setNumThreads(2)
+
 
 def grey(picture: Raster) -> Raster:
     return cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
