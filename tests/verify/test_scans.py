@@ -220,6 +220,18 @@ def test_a_folder_may_mix_formats_and_keep_a_picture_that_was_taken_again(cli, l
     assert (result.exit_code, sorted(seen)) == (0, ["IMG_2.HEIC", "copier.tif page 1"])
 
 
+@pytest.mark.parametrize("mode", ["1", "L", "P", "LA", "RGBA", "CMYK"])
+def test_a_long_picture_of_any_mode_is_reduced_whole(tmp_path, mode):
+    clear = (0, 0, 0, 0) if "A" in mode else "white"
+    image = Image.new("RGBA", (40, 2 * pictures.LONGEST_SIDE - 2), clear)
+    image.paste("black", (0, 500, 20, image.height))
+    image.convert(mode).save(tmp_path / "long.tif", dpi=(508, 508))
+    pixels, density, _ = pictures.Source(tmp_path / "long.tif").load()
+    expected = np.full((pictures.LONGEST_SIDE - 1, 20, 3), 255)
+    expected[250:, :10] = 0
+    assert np.array_equal(pixels, expected) and density == pytest.approx((10, 10))
+
+
 def test_a_saved_pdf_is_measured_in_its_own_units(cli, labels):
     with pikepdf.open(labels) as pdf:
         pdf.pages[0].Rotate, pdf.pages[0].UserUnit = 90, 0.9

@@ -4,6 +4,7 @@ import math
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,6 +22,7 @@ from .rendering import MM, render
 MOST_PICTURES = 1000  # both sides of the longest kit
 MOST_PIXELS = 70_000_000  # A3 at 600 dpi
 LONGEST_SIDE = 4800  # pixels that are worth keeping
+STRIP = 256  # rows
 PDF_SCALE = 12  # pixels to the millimetre
 FORMATS = ("JPEG", "PNG", "TIFF", "HEIF", "WEBP", "BMP")
 
@@ -102,19 +104,24 @@ def _opened(path: Path) -> Iterator[Any]:
         raise Refused(f"{path.name} cannot be read: {error}") from None
 
 
-def _decoded(image: Image.Image) -> Picture:
-    dpi = [float(value) for value in image.info.get("dpi", (0, 0))]
+def _on_white(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I;16"):
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     if image.has_transparency_data:
         paper, image = Image.new("RGB", image.size, "white"), image.convert("RGBA")
         paper.paste(image, mask=image)
-        image = paper
-    elif image.mode not in ("L", "RGB"):
-        image = image.convert("L" if image.mode == "1" else "RGB")
+        return paper
+    return image.convert("RGB")
+
+
+def _decoded(image: Image.Image) -> Picture:
+    """A strip at a time, since each copy of the largest picture would take 280 MB."""
+    dpi = [float(value) for value in image.info.get("dpi", (0, 0))]
+    image.load()  # a TIFF's own orientation may swap its sides
     step = math.ceil(max(image.size) / LONGEST_SIDE)
-    image = image.reduce(step) if step > 1 else image
-    pixels = np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
+    edges = pairwise([*range(0, image.height, STRIP * step), image.height])
+    strips = (image.crop((0, top, image.width, bottom)) for top, bottom in edges)
+    pixels = np.vstack([np.asarray(_on_white(strip).reduce(step)) for strip in strips])
     density = (dpi[0] / 25.4 / step, dpi[1] / 25.4 / step)
     return Picture(pixels, density if min(dpi) > 0 else None)
 
