@@ -65,8 +65,7 @@ def command(paths: tuple[Path, ...], kit: Path | None, as_json: bool, **how: Any
         from menace_kit.cli.paper_verdict import as_object, show_paper_verdict
         from menace_kit.jobs.verify_paper import verify_paper
 
-        with second_core() as helper:
-            verdict = verify_paper(paths, kit, **how, watch=progress_bar, helper=helper)
+        verdict = verify_paper(paths, kit, **how, watch=progress_bar)
         if as_json:
             show_json(as_object(verdict))
         else:

@@ -1,7 +1,6 @@
 """Prove a kit, and then prove the paper from scans or photos of it."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -115,7 +114,6 @@ def verify_paper(
     rings: Path | None = None,
     force: bool = False,
     watch: Watch = no_watch,
-    helper: Executor | None = None,
 ) -> PaperVerdict:
     """`paths` are files of pictures, or folders of them. With no `kit`, output/ is searched."""
     check_outputs({"rings": (rings, RINGS)}, force)
@@ -129,7 +127,7 @@ def verify_paper(
             originals = _originals(kit)
             advance(1)
             one_sheet = len({original.page.stamp.sheet for original in originals}) == 1
-            proof = verify_kit(kit, partial=one_sheet, helper=helper)
+            proof = verify_kit(kit, partial=one_sheet)
             advance(1)
         if not proof.ok:
             return PaperVerdict(kit, proof, PaperReport(), [])
