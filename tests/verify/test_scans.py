@@ -265,7 +265,7 @@ def test_unusable_input_is_refused_by_its_cause(cli, kit, labels, tmp_path, monk
         (tmp_path / folder).mkdir()
     shutil.copy(labels, "kit")
     for words, cause in [
-        (["huge.png"], "70 megapixels"),
+        (["huge.png"], "52 megapixels"),
         ([kit / "kit.pdf"], "more than 3 pages"),
         (["words.png"], "words.png cannot be opened"),
         (["cut.jpg"], "cut.jpg cannot be read"),

@@ -20,7 +20,7 @@ from .raster import Raster
 from .rendering import MM, render
 
 MOST_PICTURES = 1000  # both sides of the longest kit
-MOST_PIXELS = 70_000_000  # A3 at 600 dpi
+MOST_PIXELS = 52_000_000  # a phone at its finest; A4 at 600 dpi has 35 million
 LONGEST_SIDE = 4800  # pixels that are worth keeping
 STRIP = 256  # rows
 PDF_SCALE = 12  # pixels to the millimetre
@@ -115,7 +115,7 @@ def _on_white(image: Image.Image) -> Image.Image:
 
 
 def _decoded(image: Image.Image) -> Picture:
-    """A strip at a time, since each copy of the largest picture would take 280 MB."""
+    """A strip at a time, since each copy of the largest picture would take 200 MB."""
     dpi = [float(value) for value in image.info.get("dpi", (0, 0))]
     image.load()  # a TIFF's own orientation may swap its sides
     step = math.ceil(max(image.size) / LONGEST_SIDE)
