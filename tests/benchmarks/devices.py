@@ -1,7 +1,7 @@
 """The printers, scanners and camera of bench_scans.py.
 
-They share no model with tests/support/scans.py, on which the check's limits were set. After
-changing the check because of a picture made here, measure again with a fresh seed.
+They share no model with tests/support/scans.py. After changing the check because of a picture made
+here, measure again with a fresh seed.
 """
 
 import io
