@@ -14,7 +14,7 @@ from menace_kit.words import EMPHASIS
 
 def _show_files(kit: Kit, built: Built) -> None:
     sides = (
-        "on both sides unless a page says otherwise"
+        "on both sides, except files with stickers or card"
         if kit.settings.two_sided
         else "on one side only"
     )

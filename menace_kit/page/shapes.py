@@ -1,6 +1,6 @@
 """Shapes in millimetres, measured right and down from the page's top left corner."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from menace_kit.page.style import INK, THINNEST, Type
@@ -120,6 +120,7 @@ class Page(NamedTuple):
     language: str = ENGLISH
     one_sided: bool = False  # it is cut up or put on show, so nothing may be on its back
     new_leaf: bool = False  # it must not be the back of the page before
+    special_stock: bool = False  # it goes on stickers or card, which jam a two-sided printer
 
 
 def moved(shapes: Iterable[Shape], right: float, down: float) -> list[Shape]:
@@ -137,6 +138,21 @@ def moved(shapes: Iterable[Shape], right: float, down: float) -> list[Shape]:
 
 def layer_of(shape: Shape) -> Layer:
     return "print" if isinstance(shape, Text) or not shape.pen else shape.pen.layer
+
+
+def suits_both_sides(pages: Sequence[Page]) -> bool:
+    """Say whether a file of these pages may ask a printer for both sides.
+
+    A printer turns every leaf of such a file over, even one whose back is blank. So one page of
+    stickers or card keeps its whole file one-sided.
+    """
+    has_backs = not all(page.one_sided for page in pages)
+    return has_backs and not any(page.special_stock for page in pages)
+
+
+def on_special_stock(pages: Iterable[Page]) -> list[Page]:
+    """Mark pages that are printed on stickers or card."""
+    return [page._replace(special_stock=True) for page in pages]
 
 
 def with_blank_backs(pages: Iterable[Page]) -> list[Page]:

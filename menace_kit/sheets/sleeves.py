@@ -4,7 +4,7 @@ import math
 
 from menace_kit.kit import Kit
 from menace_kit.kit.materials import MATCHBOX
-from menace_kit.page.shapes import Area, Page
+from menace_kit.page.shapes import Area, Page, on_special_stock
 from menace_kit.page.style import SMALL
 from menace_kit.page.text import words_in
 from menace_kit.sheets.catalogue import Sheet
@@ -32,7 +32,7 @@ def pages(kit: Kit) -> list[Page]:
     words = kit.say("sleeves.how", copies=sleeve_copies(kit), card=kit.settings.card)
     if (room := within_reach(kit).bottom - 5 - top) > 9:  # the guide says the same
         shapes += words_in(free._replace(y=top, height=room), words, SMALL)
-    return true_pages(kit, "sleeves", [shapes + registration_marks(kit)])
+    return on_special_stock(true_pages(kit, "sleeves", [shapes + registration_marks(kit)]))
 
 
 def _stock(kit: Kit) -> str:

@@ -7,7 +7,7 @@ from menace_kit.kit import Colour, Kit
 from menace_kit.kit.materials import TOKEN
 from menace_kit.page.flow import Flow
 from menace_kit.page.pens import SCISSORS
-from menace_kit.page.shapes import Area, Page, Rect, Shape
+from menace_kit.page.shapes import Area, Page, Rect, Shape, on_special_stock
 from menace_kit.sheets.catalogue import Sheet
 from menace_kit.sheets.parts.beads import disc
 from menace_kit.sheets.parts.frame import body, framed
@@ -51,7 +51,8 @@ def pages(kit: Kit) -> list[Page]:
     across = int(flow.area.width / SIDE)
     for first in range(0, len(tokens), across):
         flow.add(token_grid(flow.take(SIDE), tokens[first : first + across]))
-    return framed(kit, "tokens", flow.pages, headings=kit.say("shopping.tokens.title"))
+    title = kit.say("shopping.tokens.title")
+    return on_special_stock(framed(kit, "tokens", flow.pages, headings=title))
 
 
 SHEET = Sheet(

@@ -132,6 +132,26 @@ def test_two_sided_files_have_nothing_behind_a_page_that_is_cut(built):
         ]
 
 
+@pytest.mark.parametrize(
+    ("stock", "one_sided"),
+    [
+        ({"labels": "L7654"}, ["kit", "class", "labels"]),
+        ({"labels": "nets"}, ["kit", "class", "labels", "sleeves"]),
+        ({"bead": "tokens", "rules": "workshop"}, ["class", "tokens", "transforms"]),
+    ],
+    ids=["stickers", "card", "tokens"],
+)
+def test_stickers_and_card_never_go_through_the_duplexer(built, stock, one_sided):
+    folder = built(machine="hexapawn", two_sided=True, groups=1, games=10, **stock)
+    for name in one_sided:
+        assert duplex(folder / f"{name}.pdf") == "/Simplex"
+        texts = page_texts(folder / f"{name}.pdf")
+        assert all(texts), "a one-sided file needs no blank backs"
+        if name in ("kit", "class"):
+            assert "on one side only" in texts[0]
+    assert duplex(folder / "guide.pdf") == "/DuplexFlipLongEdge"
+
+
 def layers(path):
     groups = ElementTree.parse(path).getroot().findall("{*}g")
     return {g.get("id"): (g.get("transform"), [item.attrib for item in g]) for g in groups}

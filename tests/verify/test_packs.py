@@ -55,7 +55,7 @@ def test_a_lost_class_pack(copy_of):
 
 
 def test_blank_backs(built):
-    folder = built(machine="hexapawn", two_sided=True, labels="nets", games=10)
+    folder = built(machine="hexapawn", two_sided=True, labels="wrap", games=10)
     assert "" in page_texts(folder / "kit.pdf")
     assert messages(folder) == []
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from menace_kit.jobs.build.tables import csv_files
 from menace_kit.kit import Kit
-from menace_kit.page.shapes import Correction, Page, layer_of
+from menace_kit.page.shapes import Correction, Page, layer_of, suits_both_sides
 from menace_kit.render.pdf import Press, to_pdf
 from menace_kit.render.png import to_pngs
 from menace_kit.render.svg import to_svg
@@ -14,8 +14,7 @@ Files = dict[str, bytes]
 
 
 def on_both_sides(kit: Kit, pages: Sequence[Page]) -> bool:
-    """A file with nothing for any back stays one-sided, since stickers and card jam a duplexer."""
-    return kit.settings.two_sided and not all(page.one_sided for page in pages)
+    return kit.settings.two_sided and suits_both_sides(pages)
 
 
 def sheet_pdf(kit: Kit, pages: Sequence[Page], press: Press | None = None) -> bytes:
@@ -61,6 +60,6 @@ def kit_files(kit: Kit, png: bool) -> tuple[dict[str, list[Page]], Files]:
     names = [sheet.name for sheet in wanted if sheet.in_kit]
     files |= {f"{name}.pdf": sheet_pdf(kit, pages[name], press) for name in names}
     bound = [page for name in names for page in pages[name]]
-    files["kit.pdf"] = press.pdf(bound, kit.title, two_sided=kit.settings.two_sided)
+    files["kit.pdf"] = press.pdf(bound, kit.title, two_sided=on_both_sides(kit, bound))
     files |= csv_files(kit) | {"kit.toml": kit.toml().encode()}
     return {"kit": bound} | pages, files

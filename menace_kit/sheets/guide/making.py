@@ -34,6 +34,14 @@ def _add_about(kit: Kit, flow: Flow) -> None:
         flow.paragraph(words)
 
 
+def _which_sides(kit: Kit) -> str:
+    if not kit.settings.two_sided:
+        return kit.say("guide.one_sided")
+    if any(page.special_stock for page in labels.pages(kit)):
+        return kit.say("guide.two_sided_apart")
+    return kit.say("guide.two_sided")
+
+
 def _add_contents(kit: Kit, flow: Flow) -> None:
     say, small = kit.say, flow.body.sized(flow.body.size - 1)
     flow.heading(say("guide.contents"))
@@ -52,7 +60,7 @@ def _add_contents(kit: Kit, flow: Flow) -> None:
     ]
     flow.table(columns, rows, height=small.size * 0.56)
     flow.y -= 1
-    flow.paragraph(say("guide.two_sided" if kit.settings.two_sided else "guide.one_sided"))
+    flow.paragraph(_which_sides(kit))
 
 
 def _add_check(kit: Kit, flow: Flow) -> None:

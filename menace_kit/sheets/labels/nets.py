@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from menace_kit.kit import Kit
 from menace_kit.machine import Box
 from menace_kit.page.pens import CUT, FOLD
-from menace_kit.page.shapes import Area, Page, Shape, line, moved, polygon
+from menace_kit.page.shapes import Area, Page, Shape, line, moved, on_special_stock, polygon
 from menace_kit.sheets.labels.legibility import face_for
 from menace_kit.sheets.labels.net_geometry import Net, tray_net
 from menace_kit.sheets.labels.places import grid_places, registration_marks, share_out
@@ -35,4 +35,4 @@ def tray_pages(kit: Kit, boxes: Sequence[Box]) -> list[Page]:
         return draw_net(kit, net, place) + label(box, front.moved(place.x, place.y))
 
     bodies = share_out(kit, boxes, places, tray, lambda used: registration_marks(kit))
-    return true_pages(kit, "labels", bodies)
+    return on_special_stock(true_pages(kit, "labels", bodies))

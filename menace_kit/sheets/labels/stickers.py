@@ -6,7 +6,7 @@ from functools import partial
 from menace_kit.errors import KitError
 from menace_kit.kit import Kit
 from menace_kit.machine import Box
-from menace_kit.page.shapes import Area, Page, Shape
+from menace_kit.page.shapes import Area, Page, Shape, on_special_stock
 from menace_kit.sheets.labels.legibility import Face, face_for
 from menace_kit.sheets.labels.places import printer_correction, share_out, within_reach
 from menace_kit.sheets.parts.frame import MARGIN, one_side_note
@@ -53,4 +53,6 @@ def sticker_pages(
     draw = draw or face_for(kit, narrowest, stock.height, "labels")
     skip = sum(map(bool, stickers[: settings.first_place - 1]))
     bodies = share_out(kit, boxes, places, draw, skip=skip)
-    return [slim_page(kit, sheet, n, len(bodies), shapes) for n, shapes in enumerate(bodies, 1)]
+    return on_special_stock(
+        slim_page(kit, sheet, n, len(bodies), shapes) for n, shapes in enumerate(bodies, 1)
+    )

@@ -97,10 +97,12 @@ def _add_beads_for_a_group(kit: Kit, flow: Flow) -> None:
             flow.add(named_chip(cell, colour, STRONG, words))
 
 
-def class_plan(kit: Kit, group_pages: int, stock: Sequence[str]) -> list[list[Shape]]:
-    """`stock` says what is not printed on plain paper."""
+def class_plan(
+    kit: Kit, group_pages: int, stock: Sequence[str], both_sides: bool
+) -> list[list[Shape]]:
+    """Draw the lesson plan. Its `stock` sentences say what is not printed on plain paper."""
     say = kit.say
-    sides = "both_sides" if kit.settings.two_sided else "one_side"
+    sides = "both_sides" if both_sides else "one_side"
     printing = [
         say(f"class.print.{sides}"),
         say("class.print.pile", count=group_pages, page=say("pupil.title")),

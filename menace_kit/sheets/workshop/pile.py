@@ -7,7 +7,7 @@ from typing import NamedTuple
 from menace_kit.errors import KitError
 from menace_kit.kit import Kit
 from menace_kit.page.fonts import text_width
-from menace_kit.page.shapes import Area, Page, Rect, Shape, Text, with_blank_backs
+from menace_kit.page.shapes import Area, Page, Rect, Shape, Text, suits_both_sides, with_blank_backs
 from menace_kit.page.style import ACCENT, BLACK, WHITE, Type
 from menace_kit.page.text import centred, fitted
 from menace_kit.sheets import filling, labels, lookup, sleeves, tokens, transforms
@@ -36,7 +36,8 @@ class Pile(NamedTuple):
 
 def leaves(kit: Kit, pages: Sequence[Page]) -> int:
     """The sheets of paper that the pages take."""
-    return (len(with_blank_backs(pages)) + 1) // 2 if kit.settings.two_sided else len(pages)
+    both_sides = kit.settings.two_sided and suits_both_sides(pages)
+    return (len(with_blank_backs(pages)) + 1) // 2 if both_sides else len(pages)
 
 
 def _marked(kit: Kit, page: Page, stamped_as: tuple[str, int, int], group: int) -> Page:
@@ -93,16 +94,17 @@ def pile(kit: Kit) -> Pile:
     pupil, shared = framed(kit, "pupil", pupil_page(kit)), _shared_sheets(kit)
     count = kit.settings.groups
     first = _group_pages(kit, 1, pupil, shared)
-    sides = leaves(kit, first) * (1 + kit.settings.two_sided)
     spare_tokens = (
         tokens.pages(kit) if tokens.SHEET.needed(kit) and not tokens.on_the_mat(kit) else []
     )
+    both_sides = kit.settings.two_sided and suits_both_sides([*first, *spare_tokens])
+    sides = 2 * leaves(kit, first) if both_sides else len(first)
     if sides * count + 2 * len(spare_tokens) > MOST_PAGES:
         most = MOST_PAGES * count // (sides * count + 2 * len(spare_tokens))
         raise KitError("materials.too_many_groups", "groups", most=most)
     special = labels.label_style(kit) in ("stickers", "nets")
     stock = [kit.say("class.print.stock", stock=labels.SHEET.print_on(kit))] if special else []
-    plan, chart, say = class_plan(kit, len(first), stock), wall_chart(kit), kit.say
+    plan, chart, say = class_plan(kit, len(first), stock, both_sides), wall_chart(kit), kit.say
     return Pile(
         framed(kit, "plan", plan, headings=say("class.title")),
         [
