@@ -6,7 +6,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from menace_kit.errors import KitError
-from menace_kit.event.records import Entry, LoggedGame, Origin, Recount, Stray
+from menace_kit.event.records import (
+    Entry,
+    LoggedGame,
+    Missing,
+    Numbered,
+    Origin,
+    Recount,
+    Stray,
+)
 from menace_kit.games import Outcome, Position, written
 from menace_kit.games.tree import walk
 from menace_kit.kit import Kit
@@ -42,6 +50,7 @@ class Applied(NamedTuple):
     discrepancies: tuple[Discrepancy, ...] = ()
     rewards: tuple[Reward, ...] = ()
     outcome: Outcome | None = None  # for a game
+    follows: int = 0  # the number of the game before it
 
 
 class Replay:
@@ -59,18 +68,13 @@ class Replay:
         self.history: list[Applied] = []
         self.outcomes: list[Outcome] = []
         self.scores = [0]  # wins minus losses, after each number of games
+        self.last_game = 0  # its number, which is more than `games` if some are missing
         for entry in entries:
             self.apply(entry)
 
     @property
     def entries(self) -> list[Entry]:
         return [applied.entry for applied in self.history]
-
-    @property
-    def last_game(self) -> int:
-        """Its number, which is more than `games` if a log has gaps."""
-        entries = (applied.entry for applied in reversed(self.history))
-        return next((entry.number for entry in entries if isinstance(entry, LoggedGame)), 0)
 
     @property
     def knows_beads(self) -> bool:
@@ -102,7 +106,9 @@ class Replay:
     @property
     def gaps(self) -> list[range]:
         """The game numbers that are missing, other than those known to have been left out."""
-        games = {entry.number for entry in self.entries if isinstance(entry, LoggedGame)}
+        games = {
+            e.number for e in self.entries if isinstance(e, Numbered) and type(e) is not Missing
+        }
         games |= {0, *(left.game or 0 for left in self.origin.left_out)}
         return [range(a + 1, b) for a, b in pairwise(sorted(games)) if b > a + 1]
 
@@ -116,12 +122,18 @@ class Replay:
 
     def apply(self, entry: Entry) -> Applied:
         """Raises KitError, and changes nothing, for what this machine cannot have done."""
-        if isinstance(entry, LoggedGame):
-            applied = self._game(entry)
-        elif isinstance(entry, Recount):
-            applied = self._recount(entry)
-        else:
-            applied = self._stray(entry)
+        match entry:
+            case LoggedGame():
+                applied = self._game(entry)
+            case Recount():
+                applied = self._recount(entry)
+            case Stray():
+                applied = self._stray(entry)
+            case _:
+                applied = Applied(entry, {}, {})
+        applied = applied._replace(follows=self.last_game)
+        if isinstance(entry, Numbered):
+            self.last_game = entry.number
         self._fill(applied.after)
         self.history.append(applied)
         if applied.outcome is not None:
@@ -135,6 +147,7 @@ class Replay:
         del self.history[length:]
         for applied in reversed(undone):
             self._fill(applied.before)
+            self.last_game = applied.follows
             if applied.outcome is not None:
                 del self.outcomes[-1], self.scores[-1]
         return undone
@@ -188,7 +201,7 @@ class Replay:
         return self.beads[self.machine.place(box)]
 
     def _recount(self, recount: Recount) -> Applied:
-        box, counts, _ = recount
+        box, counts = recount.box, recount.counts
         held = self.held(box)
         if len(counts) != len(held):
             raise KitError("log.counts", box=box, colours=len(held))

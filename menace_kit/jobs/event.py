@@ -1,6 +1,7 @@
 """What the companion does with a whole event."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from menace_kit.errors import KitError
 from menace_kit.event.live.desk import Desk
@@ -36,7 +37,7 @@ def _continued(past: Sequence[Entry], log: Sequence[Entry]) -> list[Entry]:
     if repeats and len(played) > MOST_BY_CHANCE:
         return [*past, *log[log.index(logged[len(played) - 1]) + 1 :]]
     shift = max(played[-1].number + 1 - logged[0].number, 0)
-    later = (e._replace(number=e.number + shift) if isinstance(e, LoggedGame) else e for e in log)
+    later = (replace(e, number=e.number + shift) if isinstance(e, LoggedGame) else e for e in log)
     return [*past, *later]
 
 

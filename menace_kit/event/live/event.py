@@ -4,6 +4,7 @@ Journals keep steps for ever, so what a kind of step does to the beads must neve
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from menace_kit.errors import KitError
@@ -206,4 +207,4 @@ def _without_reward(correction: Correction, game: Applied | None) -> Correction:
     before, after = game.before[correction.box], game.after[correction.box]
     triples = zip(correction.counts, before, after, strict=True)
     counts = tuple(max(counted + old - new, 0) for counted, old, new in triples)
-    return correction._replace(counts=counts if any(counts) else before)
+    return replace(correction, counts=counts if any(counts) else before)
