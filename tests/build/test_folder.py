@@ -1,10 +1,13 @@
 """A build never loses what is the user's, and never leaves half a kit."""
 
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
+from menace_kit import KitError
 from menace_kit.games.moves import ARROW
+from menace_kit.jobs.build.folder import RECORD, install, staged
 from menace_kit.sheets.parts.boards import LOOKS
 from menace_kit.verify import verify
 
@@ -107,3 +110,29 @@ def test_a_file_that_cannot_be_moved_leaves_the_kit_whole(cli, kit, monkeypatch,
     assert result.exit_code == 2
     assert "Open in another program" in result.stderr
     assert contents(kit) == before
+
+
+def put(folder, files):
+    with staged(folder, files) as stage:
+        install(stage, folder, files)
+
+
+def test_a_second_build_waits_its_turn(tmp_path):
+    first = {"a.txt": b"first"}
+    with ThreadPoolExecutor() as others:
+        with staged(tmp_path, first) as stage:
+            waiting = [others.submit(put, tmp_path, {"b.txt": b"later"}) for _ in range(4)]
+            with pytest.raises(TimeoutError):
+                waiting[0].result(timeout=0.2)
+            install(stage, tmp_path, first)
+        for build in waiting:
+            build.result()
+    assert {path.name for path in tmp_path.iterdir()} == {RECORD, "b.txt"}
+
+
+def test_a_build_that_cannot_get_its_turn_says_so_and_harms_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr("menace_kit.jobs.build.folder.LONGEST_WAIT", 0)
+    with staged(tmp_path, {"a.txt": b"first"}) as stage, ThreadPoolExecutor() as others:
+        with pytest.raises(KitError, match="Another build"):
+            others.submit(put, tmp_path, {}).result()
+        assert (stage / "a.txt").read_bytes() == b"first"

@@ -4,6 +4,7 @@ import hashlib
 import itertools
 import secrets
 import shutil
+import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,6 +15,8 @@ from menace_kit.jobs.kits import SETTINGS
 RECORD = ".menace-kit-files"  # what the last build wrote, as sha256sum lists it
 KEPT = "kept"
 STAGE = ".building-"
+LOCK = ".building.lock"
+LONGEST_WAIT = 120  # seconds, for another build in the same folder
 
 
 def _digest(content: bytes) -> str:
@@ -48,19 +51,45 @@ def _clear_interrupted(folder: Path) -> None:
 
 
 @contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Wait until no other build is using the folder, and keep the others out meanwhile."""
+    if sys.platform == "emscripten":  # the static site is one thread, with folders of its own
+        yield
+        return
+    from filelock import FileLock, Timeout
+
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        held = FileLock(folder / LOCK).acquire(timeout=LONGEST_WAIT)
+    except Timeout:
+        raise KitError("files.busy", path=folder) from None
+    with held:
+        try:
+            yield
+        finally:
+            # A build that is waiting sees that the file has gone, and makes another.
+            with suppress(OSError):  # Windows refuses, and there filelock removes it
+                (folder / LOCK).unlink()
+
+
+@contextmanager
 def staged(folder: Path, files: Mapping[str, bytes]) -> Iterator[Path]:
-    """The files in a temporary folder on the same disk, ready to be checked and moved."""
-    _clear_interrupted(folder)
+    """Put the files in a temporary folder on the same disk, ready to be checked and moved.
+
+    No other build can use `folder` until the block ends.
+    """
     # Not from tempfile: on Windows its folders make every file in them private to its owner.
     stage = folder / f"{STAGE}{secrets.token_hex(4)}" / "new"
-    try:
-        stage.mkdir(parents=True)
-        for name, content in files.items():
-            (stage / name).parent.mkdir(parents=True, exist_ok=True)
-            (stage / name).write_bytes(content)
-        yield stage
-    finally:
-        shutil.rmtree(stage.parent, ignore_errors=True)
+    with _locked(folder):
+        _clear_interrupted(folder)
+        try:
+            stage.mkdir(parents=True)
+            for name, content in files.items():
+                (stage / name).parent.mkdir(parents=True, exist_ok=True)
+                (stage / name).write_bytes(content)
+            yield stage
+        finally:
+            shutil.rmtree(stage.parent, ignore_errors=True)
 
 
 def place_to_keep(path: Path, content: bytes) -> Path:
