@@ -32,7 +32,8 @@ def _show_advice(kit: Kit, built: Built) -> None:
             tell(warning.replace(EMPHASIS, ""))
     if kit.rules_name == SCROGGS and not settings.layout:
         tell("--rules scroggs changes only the beads. To fit his labels, add --layout scroggs.")
-    if settings.layout and settings.first == "o" and settings.machine == "menace":
+    is_own_layout = settings.layout and settings.layout != SCROGGS
+    if is_own_layout and settings.first == "o" and settings.machine == "menace":
         tell("O moves first on these pages. If X does on your machine, add --first x.")
     if settings.layout:
         tell("Your boxes keep their labels. labels.pdf is only for replacing a lost one.")

@@ -11,7 +11,8 @@ from menace_kit.machine import Machine
 from menace_kit.page.fonts import check_printable
 from menace_kit.resources import shipped
 from menace_kit.settings import Settings
-from menace_kit.settings.colours import Colours
+from menace_kit.settings.colours import Palette
+from menace_kit.settings.marks import Scheme, without_long_marks
 from menace_kit.settings.schema import validated
 from menace_kit.settings.values import Line, Name, Number, Strict, Whole, lengths
 from menace_kit.words import ENGLISH, Wording, in_form
@@ -21,10 +22,6 @@ SWEET: Final = "sweet"
 TOKEN: Final = "token"
 # How much of a cup or envelope may be filled, if it is to be shaken without spilling.
 OPEN_FILL = 0.4
-
-
-class Palette(Strict):
-    colours: Colours
 
 
 class BeadKind(Strict):
@@ -63,16 +60,16 @@ def chosen_palette(
     ours = colours is None and named == shipped("palettes").get(palette_name)
     marks = Wording(settings.marks or settings.language)
     if colours is None:
+        palette = validated(Palette, named, f"templates.palettes.{palette_name}")
         longest = 0 if ours and marks.language != ENGLISH else letters
-        colours = tuple(
-            c.model_copy(update={"mark": None}) if len(c.mark or "") > longest else c
-            for c in validated(Palette, named, f"templates.palettes.{palette_name}").colours
-        )
+        colours = tuple(without_long_marks(palette.colours, longest))
     namings = [Naming(colour.name, colour.name) for colour in colours]
     if ours:
         keys = [f"colours.name.{colour.name.replace(' ', '-')}" for colour in colours]
         namings = [Naming(names(key), in_form(marks(key), "marked_as")) for key in keys]
-    return make_palette(colours, namings, machine.colours, short=letters == 1)
+    # The marks of the shipped palettes are on people's boxes already, in every language.
+    scheme = Scheme.SPELLING if ours else Scheme.LOOKS
+    return make_palette(colours, namings, machine.colours, letters, scheme)
 
 
 def chosen_matchbox(settings: Settings) -> Matchbox:

@@ -24,6 +24,7 @@ from menace_kit.kit.templates import check_templates
 from menace_kit.kit.wording import own_wording
 from menace_kit.learners.visitor import VISITOR, check_weights, visitor_of
 from menace_kit.machine import BeadRules, Beads, Machine, build_machine
+from menace_kit.machine.layout import SCROGGS
 from menace_kit.page.fonts import check_printable
 from menace_kit.page.shapes import PAPERS, Paper
 from menace_kit.resources import Table
@@ -72,6 +73,8 @@ class Kit:
         for part in ("title", "start", "palette", "matchbox", "bead", "pace", "say"):
             with problems.noting():
                 getattr(self, part)
+        if settings.layout == SCROGGS and settings.first == "x":
+            problems.add("layout.scroggs_starts_with_o", "first")
         if settings.visitor is not None:
             with problems.noting():
                 check_weights(self.game, settings.visitor, "visitor")

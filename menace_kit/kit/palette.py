@@ -1,12 +1,13 @@
 """Bead colours, their printed marks, and which of them look alike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from menace_kit.errors import KitError, Problems, quoted
 from menace_kit.page.fonts import check_printable
 from menace_kit.settings.colours import ColourSetting
+from menace_kit.settings.marks import Scheme, chosen_marks
 
 # CIEDE2000. Below this, two 5 mm beads are easily taken for each other.
 TOO_CLOSE = 10
@@ -36,26 +37,20 @@ class Naming(NamedTuple):
     marked_as: str  # the name that its mark is made from, unless it has been given one
 
 
-def _marks_for(name: str, short: bool) -> Iterator[str]:
-    """Marks that would suggest this name, best first."""
-    letters = [letter for letter in name if letter.isalpha()] or ["C"]
-    initial = letters[0].upper()[0]
-    if short:
-        yield from (letter.upper()[0] for letter in [*letters, *"ABCDEFGHI"])
-    yield from (initial + word[0].upper()[0] for word in name.split()[1:] if word[0].isalpha())
-    yield from (initial + letter.lower()[0] for letter in [*letters[1:], *"abcdefghi"])
-
-
 def make_palette(
-    given: Sequence[ColourSetting], namings: Sequence[Naming], needed: int, short: bool
+    given: Sequence[ColourSetting],
+    namings: Sequence[Naming],
+    needed: int,
+    letters: int,
+    scheme: Scheme,
 ) -> tuple[Colour, ...]:
-    """The first `needed` colours, each with a mark of its own: one letter if `short`."""
+    """Return the first `needed` colours, each with a mark of its own."""
     if len(given) < needed:
         raise KitError("settings.too_few_colours", "colours", needed=needed, given=len(given))
     problems, seen = Problems(), set()
-    taken = {colour.mark.casefold() for colour in given if colour.mark} | {"o", "x"}
+    marks = chosen_marks(given, [naming.marked_as for naming in namings[:needed]], letters, scheme)
     palette = []
-    for row, (colour, (name, marked_as)) in enumerate(zip(given, namings, strict=True), 1):
+    for row, (colour, (name, _)) in enumerate(zip(given, namings, strict=True), 1):
         for key, value in (("name", name), ("rgb", colour.rgb), ("mark", colour.mark)):
             if value and (key, value.casefold()) in seen:
                 problems.add(f"settings.same.{key}", f"colours.{row}.{key}", found=quoted(value))
@@ -66,9 +61,7 @@ def make_palette(
             problems.add("settings.mark", f"colours.{row}.mark", mark=quoted(colour.mark))
         if "→" in name:
             problems.add("settings.arrow_in_name", f"colours.{row}.name")
-        free = (mark for mark in _marks_for(marked_as, short) if mark.casefold() not in taken)
-        mark = colour.mark or next(free)
-        taken.add(mark.casefold())
+        mark = marks[row - 1]
         with problems.noting():
             check_printable(name + mark + (colour.code or ""), f"colours.{row}.name")
         palette.append(Colour(name, colour.rgb, mark, colour.code))

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping
 
 from menace_kit.errors import KitError, Problems
-from menace_kit.kit.materials import BeadKind, Matchbox, Palette
+from menace_kit.kit.materials import BeadKind, Matchbox
 from menace_kit.kit.presets import Stock
 from menace_kit.settings import Settings
+from menace_kit.settings.colours import Palette
 from menace_kit.settings.rules import RULE_SETTINGS
 from menace_kit.settings.schema import unknown
 

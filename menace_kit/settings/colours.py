@@ -9,6 +9,8 @@ from menace_kit.resources import shipped
 from menace_kit.settings.values import Line, Strict
 from menace_kit.words import Wording, languages
 
+MOST_COLOURS = 9  # that any machine uses
+
 
 def _squashed(name: str) -> str:
     return re.sub(r"[\s_-]", "", name).casefold().replace("gray", "grey")
@@ -59,3 +61,7 @@ class ColourSetting(Strict):
 
 
 Colours = Annotated[tuple[ColourSetting, ...], BeforeValidator(_named_colours)]
+
+
+class Palette(Strict):
+    colours: Colours

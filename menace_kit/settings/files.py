@@ -8,6 +8,7 @@ import tomli_w
 
 from menace_kit.errors import KitError
 from menace_kit.resources import Table
+from menace_kit.settings.meanings import as_first_meant, with_marks_stated
 from menace_kit.settings.schema import FORMAT, Settings, hint, make_settings
 from menace_kit.settings.stored import FileKind, read_toml, stored
 
@@ -16,7 +17,8 @@ KIND = FileKind("settings", "format", FORMAT, typed=True)
 
 def read_settings(path: Path) -> Settings:
     with stored(path, KIND) as values:
-        return make_settings(values)
+        settings = make_settings(values)
+        return as_first_meant(settings) if values.stated_format == 1 else settings
 
 
 def read_templates(folder: Path) -> Table:
@@ -45,7 +47,7 @@ def settings_toml(settings: Settings, from_presets: Mapping[str, Any]) -> str:
     Values that a preset decided are commented out. Written as settings, they would silently
     overrule the next preset that the user picks.
     """
-    values = settings.model_dump(exclude_none=True)
+    values = with_marks_stated(settings).model_dump(exclude_none=True)
     templates = values.pop("templates")
     lines = [
         "# Rebuild this kit with: menace-kit build --config kit.toml",

@@ -11,7 +11,7 @@ from menace_kit.errors import KitError, Problem, quoted
 from menace_kit.games import SPECS
 from menace_kit.machine.rules import WhenEmpty
 from menace_kit.resources import merged, shipped
-from menace_kit.settings.colours import Colours
+from menace_kit.settings.colours import MOST_COLOURS, Colours
 from menace_kit.settings.values import (
     Folded,
     Items,
@@ -25,7 +25,7 @@ from menace_kit.settings.values import (
 )
 from menace_kit.words import ENGLISH, languages
 
-FORMAT = 1
+FORMAT = 2  # settings/meanings.py says how format 1 differs
 MOST_GAMES = 5000
 MOST_GROUPS = 40
 LESSON = 30  # games
@@ -118,7 +118,10 @@ class Settings(Strict):
 
     palette: Name | None = _setting(None, "Materials", "The bead colours.", shipped("palettes"))
     colours: Colours | None = _setting(
-        None, "Materials", "Your own colours, such as 'red, yellow, sky=#51AEE4'.", max_length=9
+        None,
+        "Materials",
+        "Your own colours, such as 'red, yellow, sky=#51AEE4'.",
+        max_length=MOST_COLOURS,
     )
     marks: Name | None = _setting(
         None, "Materials", "Keep the colours' letters of labels in this language.", languages()

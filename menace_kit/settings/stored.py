@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from menace_kit.errors import KitError, within
 from menace_kit.resources import Table
@@ -20,6 +20,12 @@ class FileKind(NamedTuple):
     format_key: str
     format: int  # the newest
     typed: bool = False  # people write these, and may leave the format out
+
+
+class Entries(dict[str, Any]):
+    """The entries of a stored file, without its format number."""
+
+    stated_format: int | None = None  # A file that somebody typed may not state one.
 
 
 def _slip(text: str, error: Exception) -> KitError:
@@ -61,17 +67,18 @@ def read_toml(path: Path) -> Table:
 
 
 @contextmanager
-def stored(path: Path, kind: FileKind) -> Iterator[Table]:
+def stored(path: Path, kind: FileKind) -> Iterator[Entries]:
     """Everything but the format number. Any fault found inside is named along with the file."""
     with within(path):
         if path.suffix.lower() in OTHER_KINDS:  # advice to save it as text would ruin it
             raise KitError(f"files.not_a.{kind.name}")
-        values: Table = {}
+        values = Entries()
         for key, value in read_toml(path).items():
             name = key.casefold().replace("-", "_").replace("color", "colour")
             if name in values:
                 raise KitError("settings.given_twice", name)
             values[name] = value
+        values.stated_format = values.get(kind.format_key)
         version = values.pop(kind.format_key, kind.format if kind.typed else None)
         if type(version) is not int or version < 1 or any(n.endswith("_format") for n in values):
             raise KitError(f"files.not_a.{kind.name}")

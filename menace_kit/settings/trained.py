@@ -12,6 +12,7 @@ from menace_kit.games import SPECS
 from menace_kit.machine import Beads, Machine, build_machine
 from menace_kit.resources import shipped
 from menace_kit.settings.colours import Colours
+from menace_kit.settings.meanings import stored_layout
 from menace_kit.settings.rules import bead_rules, check_beads
 from menace_kit.settings.schema import Mark, check_choice, validated
 from menace_kit.settings.stored import FileKind, stored
@@ -51,7 +52,10 @@ class Trained(Strict):
 
     def own_boxes(self) -> dict[str, Any]:
         """The settings by which its labels differ from the usual ones."""
-        return self.model_dump(include={"first", "layout"}, exclude_defaults=True)
+        own = self.model_dump(include={"first", "layout"}, exclude_defaults=True)
+        if self.layout:
+            own["layout"] = stored_layout(self.machine, self.first, self.layout)
+        return own
 
     def own_colours(self) -> dict[str, Any]:
         return self.model_dump(include={"palette", "colours", "marks"}, exclude_defaults=True)

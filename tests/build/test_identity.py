@@ -11,7 +11,6 @@ FOUR = "cherry=#C8102E, lemon=#FFE14D, sky=#51AEE4, snow=#FFF"
         ({}, "6F0ACA"),
         ({"machine": "hexapawn"}, "F92815"),
         ({"machine": "menace-centre", "palette": "hama", "rules": "michie"}, "95C686"),
-        ({"layout": "scroggs", "rules": "scroggs", "first": "x"}, "53DB01"),
     ],
 )
 def test_codes_never_change(kit_with, settings, code):

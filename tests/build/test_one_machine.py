@@ -42,14 +42,14 @@ def test_a_trained_machine_keeps_its_colours_and_marks(cli, kit_with, colours):
 
 
 def test_a_kit_takes_only_the_beads_of_a_trained_machine(cli, kit_with):
-    other = kit_with(layout="scroggs", first="x", rules="michie", palette="hama")
+    other = kit_with(layout="scroggs", rules="michie", palette="hama")
     Path("kit.toml").write_text((mine := kit_with(rules="brooks")).toml(), "utf-8")
     kit = open_trained(saved(other), {"config": "kit.toml"}).kit
     assert kit.identity == mine.identity
 
 
 def test_settings_for_no_machine_in_particular_leave_it_to_the_trained_one(cli, kit_with):
-    other = kit_with(layout="scroggs", first="x", rules="michie")
+    other = kit_with(first="x", rules="michie")
     Path("kit.toml").write_text('paper = "letter"')
     kit = open_trained(saved(other), {"config": "kit.toml"}).kit
     assert (kit.identity, kit.settings.paper) == (other.identity, "letter")

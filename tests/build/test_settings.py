@@ -75,7 +75,7 @@ STOCK += "width=40\nheight=20\ncolumns=4\nrows=9\nleft=9\ntop=15\n"
         (f'colours = [{NINE}, "a → 3=#999"]', "colours.9.name: a name cannot have →"),
         ('machine = "hexapawn"\npaper = "letter"\nlabels = "5167"', "too small to read"),
         ("start = [[1, 2]]", "start: menace needs 304 boxes of 9 counts each"),
-        ("format = 2", "Upgrade menace-kit"),
+        ("format = 3", "Upgrade menace-kit"),
         ("paper = [", "is not valid TOML"),
     ],
 )

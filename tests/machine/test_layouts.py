@@ -9,8 +9,10 @@ import pytest
 
 from menace_kit import KitError, build_kit, make_kit, simulate_kit
 from menace_kit.games.symmetry import box_picture
+from menace_kit.kit import Kit
 from menace_kit.machine.enumeration import carried_over, swapped
 from menace_kit.machine.layout import read_label
+from menace_kit.settings.meanings import stored_settings
 from menace_kit.simulate.opponents import opponent_of
 from menace_kit.simulate.policy import bead_policy, exact_chances
 from menace_kit.simulate.runs.plain import Learner, follower, play_game
@@ -35,7 +37,8 @@ def strength(kit, beads):
 def test_scroggs_labels(machine, pictures):
     boxes = make_kit(machine=machine, layout="scroggs").machine.boxes
     assert [boxes[n].picture for n in (1, 2, 12, 13, 121, -1)] == pictures.split()
-    crosses = make_kit(machine=machine, layout="scroggs", first="x").machine.boxes
+    stored = stored_settings({"machine": machine, "layout": "scroggs", "first": "x"})
+    crosses = Kit(stored).machine.boxes
     assert [box.picture for box in crosses] == [swapped(box.picture) for box in boxes]
 
 

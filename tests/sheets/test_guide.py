@@ -101,9 +101,9 @@ def test_no_printed_words_use_drawer_or_draw_a_bead():
 
 
 def test_an_owner_is_told_to_keep_their_labels_and_gets_numbers(built, kit_with):
-    chosen = {"games": 0, "layout": "scroggs", "first": "x"}
+    chosen = {"games": 0, "layout": "scroggs"}
     guide = words(kit_with(**chosen), "guide")
-    assert all(said in guide for said in ("Keep your labels", "in which X starts", "numbers.pdf"))
+    assert all(said in guide for said in ("Keep your labels", "in which O starts", "numbers.pdf"))
     assert "Glue each" not in guide
     assert (built(**chosen) / "numbers.pdf").is_file()
     assert verify(built(**chosen)).faults == []

@@ -69,7 +69,7 @@ def combination(seed, machines=tuple(SPECS)):
     if machine.startswith("menace") and chance.random() < 0.4:
         chosen["first"] = first = chance.choice("ox")
         chosen["layout"] = shuffled_layout(machine, seed, 0, first)
-        if machine != "menace-centre" and chance.random() < 0.5:
+        if machine != "menace-centre" and chance.random() < 0.5 and first == "o":
             chosen["layout"] = "scroggs"
     return chosen
 

@@ -12,7 +12,7 @@ from menace_kit.sheets.event import EVENT_SHEETS
 
 KITS = [
     {"machine": "menace-centre", "extras": "all", "groups": 2, "labels": "nets", "cap": 9},
-    {"machine": "menace-second", "layout": "scroggs", "first": "x", "lookup": "pictures"},
+    {"machine": "menace-second", "layout": "scroggs", "lookup": "pictures"},
     {"machine": "hexapawn", "extras": "all", "groups": 2, "box": "cup", "bead": "tokens"},
     {"machine": "minicheckers", "labels": "L7654", "palette": "hama", "two_sided": True},
 ]

@@ -103,7 +103,7 @@ KITS = {
         "labels": "nets",
         "cap": 9,
     },
-    "owned": {"machine": "menace-second", "layout": "scroggs", "first": "x", "lookup": "pictures"},
+    "owned": {"machine": "menace-second", "layout": "scroggs", "lookup": "pictures"},
     "hexapawn": {"machine": "hexapawn", "paper": "letter", "extras": "all", "labels": "wrap"},
     "lesson": {"machine": "hexapawn", "groups": 6, "box": "cup", "bead": "counters"},
     "tokens": {"machine": "hexapawn-first", "groups": 2, "box": "envelope", "bead": "tokens"},
