@@ -21,7 +21,7 @@ from menace_kit.kit.pace import Pace, chosen_pace
 from menace_kit.kit.palette import Colour
 from menace_kit.kit.presets import chosen_rules
 from menace_kit.kit.templates import check_templates
-from menace_kit.kit.wording import own_wording
+from menace_kit.kit.wording import entries, own_wording
 from menace_kit.learners.visitor import VISITOR, check_weights, visitor_of
 from menace_kit.machine import BeadRules, Beads, Machine, build_machine
 from menace_kit.machine.layout import SCROGGS
@@ -147,13 +147,18 @@ class Kit:
         return chosen_pace(self.settings, self.matchbox, self.bead, self.start)
 
     @cached_property
-    def _own_wording(self) -> Table:
+    def _wording_changes(self) -> Table:
         return own_wording(self.settings.templates.get("wording", {}))
+
+    @cached_property
+    def own_wording(self) -> dict[str, Any]:
+        """Each entry that the user has reworded, by its dotted key."""
+        return dict(entries(self._wording_changes))
 
     @cached_property
     def names(self) -> Wording:
         """For the names of games, sides and colours, which the rest of the wording refers to."""
-        return Wording(self.settings.language, self._own_wording)
+        return Wording(self.settings.language, self._wording_changes)
 
     def side(self, player: Player) -> str:
         return self.names(f"games.side.{self.game.sides[player]}")
@@ -164,7 +169,11 @@ class Kit:
 
     @cached_property
     def say(self) -> Wording:
-        language, own, player = self.settings.language, self._own_wording, self.machine.spec.player
+        language, own, player = (
+            self.settings.language,
+            self._wording_changes,
+            self.machine.spec.player,
+        )
         common = {
             "title": self.title,
             "game": self.names(f"games.{self.game.key}.name"),

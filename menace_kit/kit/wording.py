@@ -1,6 +1,8 @@
 """A user's changes to the wording, brought up to date and checked."""
 
 from collections.abc import Collection, Iterator, Mapping
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 from menace_kit.errors import KitError, Problems
@@ -45,6 +47,11 @@ def texts(entry: Any) -> list[Any]:
 
 def placeholders(entry: Any) -> set[str]:
     return {name for text in texts(entry) for name, _ in PLACEHOLDER.findall(text)}
+
+
+def shipped_entry(key: str) -> Any:
+    """Return the English entry that has this dotted key."""
+    return reduce(getitem, key.split("."), shipped("wording"))
 
 
 def _renamed(changes: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:

@@ -11,6 +11,7 @@ from menace_kit.errors import KitError
 from menace_kit.kit import Kit
 from menace_kit.page.shapes import Page
 from menace_kit.settings.schema import check_choice
+from menace_kit.sheets.parts.figures import check_varying_figures
 
 
 class Sheet(NamedTuple):
@@ -45,6 +46,7 @@ def sheet_named(kit: Kit, name: str, field: str = "sheet") -> Sheet:
 
 def sheets_of(kit: Kit) -> list[Sheet]:
     """Every sheet that a build of this kit writes, in order."""
+    check_varying_figures(kit)
     wanted = kit.settings.extras
     asked = [sheet_named(kit, name, "extras") for name in wanted if name != "all"]
     if "all" in wanted:
@@ -53,4 +55,5 @@ def sheets_of(kit: Kit) -> list[Sheet]:
 
 
 def sheet_pages(kit: Kit, name: str) -> list[Page]:
+    check_varying_figures(kit)
     return sheet_named(kit, name).pages(kit)

@@ -13,6 +13,7 @@ from menace_kit.sheets.labels.nets import tray_pages
 from menace_kit.sheets.labels.plain import plain_pages
 from menace_kit.sheets.labels.stickers import sticker_pages
 from menace_kit.sheets.labels.wrap import wrap_pages
+from menace_kit.sheets.parts.figures import check_varying_figures
 from menace_kit.sheets.parts.phrases import materials
 from menace_kit.sheets.parts.stock import chosen_stock
 
@@ -32,6 +33,7 @@ def goes_on_top(kit: Kit) -> bool:
 
 
 def label_pages(kit: Kit, boxes: Sequence[Box]) -> list[Page]:
+    check_varying_figures(kit)
     settings, style = kit.settings, label_style(kit)
     if settings.label_size and style in ("nets", "stickers"):
         raise KitError("sheets.own_size", "label_size", labels=quoted(settings.labels))

@@ -6,6 +6,7 @@ from itertools import groupby
 from menace_kit.games import Move, Outcome, Position
 from menace_kit.games.tree import outcomes_of
 from menace_kit.kit import Kit
+from menace_kit.sheets.parts.figures import rule_sentence
 from menace_kit.sheets.parts.stock import chosen_stock_name
 
 
@@ -33,42 +34,48 @@ def materials(kit: Kit) -> dict[str, object]:
     return {"stock": chosen_stock_name(kit) if kit.on_stickers else "", "card": kit.settings.card}
 
 
-def _reward(kit: Kit, outcome: Outcome) -> str:
-    rules, say = kit.rules, kit.say
+def _reward_rule(kit: Kit, outcome: Outcome) -> str:
+    rules = kit.rules
     beads = rules.reward(outcome, 0)
+    figures = {abs(beads)}
     if not beads:
-        return say("rules.nothing")
-    if beads < 0:
-        return say.count("rules.take_last" if rules.last_only else "rules.take", -beads)
-    if rules.reward(outcome, 1) != beads:
-        return say("rules.graded", count=beads)
-    return say.count("rules.add", beads)
+        key = "rules.nothing"
+    elif beads < 0:
+        key = "rules.take_last" if rules.last_only else "rules.take"
+    elif rules.reward(outcome, 1) != beads:
+        key, figures = "rules.graded", set(range(1, beads + 1))
+    else:
+        key = "rules.add"
+    action = rule_sentence(kit, key, figures, count=abs(beads))
+    return rule_sentence(kit, f"rules.{outcome.name.lower()}", figures, action=action)
 
 
 def reward_rules(kit: Kit) -> list[str]:
     """What to do after a win, a draw (if the game has them) and a loss."""
-    return [
-        kit.say(f"rules.{outcome.name.lower()}", action=_reward(kit, outcome))
-        for outcome in outcomes_of(kit.game)
-    ]
+    return [_reward_rule(kit, outcome) for outcome in outcomes_of(kit.game)]
 
 
 def limit_rules(kit: Kit) -> list[str]:
     """What to do about a full or an empty box."""
     rules = kit.rules
-    sentences = [kit.say("rules.cap", cap=rules.cap)] if rules.cap else []
+    sentences = [rule_sentence(kit, "rules.cap", {rules.cap}, cap=rules.cap)] if rules.cap else []
     if rules.keep_each_colour:
-        sentences.append(kit.say("rules.keep_each_colour"))
+        sentences.append(rule_sentence(kit, "rules.keep_each_colour", {1}))
     if not rules.keep_each_colour or not all(map(any, kit.start)):
-        sentences.append(kit.say(f"rules.{rules.when_empty}"))
+        # The sentence may speak of no beads, of the last one, or of those that a refill puts in.
+        refill = (
+            {count for box in kit.start for count in box} if "refill" in rules.when_empty else set()
+        )
+        sentences.append(rule_sentence(kit, f"rules.{rules.when_empty}", {0, 1, *refill}))
     return sentences
 
 
 def no_box_rules(kit: Kit) -> list[str]:
     """The moves that are made without a box."""
     machine, say = kit.machine, kit.say
-    opening = machine.spec.opening
-    sentences = [say("common.opening", move=move_words(opening))] if opening else []
+    sentences = []
+    if opening := machine.spec.opening:
+        sentences.append(rule_sentence(kit, "common.opening", opening, move=move_words(opening)))
     if len(machine.forced) > len(sentences):
         sentences.append(say(f"common.forced.{kit.game.kind.name}"))
     return sentences
