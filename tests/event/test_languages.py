@@ -7,7 +7,7 @@ import pytest
 
 from menace_kit import KitError, make_kit, replay_log
 from menace_kit.event.log import vocabulary
-from menace_kit.event.log.vocabulary import PRINTED, Vocabulary, language_of, plain
+from menace_kit.event.log.vocabulary import PRINTED, TITLED, Vocabulary, language_of, plain
 from menace_kit.games import Outcome
 from menace_kit.words import Wording, languages
 from tests.support.logs import log_text
@@ -62,11 +62,46 @@ def test_the_headings_or_the_kit_settle_every_result_word(language):
 @pytest.mark.parametrize("language", languages())
 def test_no_word_has_two_jobs(language):
     say, everything = Wording(language), Vocabulary()
-    for names in (PRINTED, [*ENDS, "resigned"]):
+    for names in (TITLED, [*ENDS, "resigned", "abandoned", "missing", "machine", "visitor"]):
         for one, other in combinations(names, 2):
             assert not {*map(plain, words(say, one))} & {*map(plain, words(say, other))}
-    for name in PRINTED:
+    for name in TITLED:
         assert {everything.column(word)[0] for word in words(say, name)} == {name}
+
+
+def test_no_language_takes_a_game_that_ended_for_one_that_did_not():
+    everything = Vocabulary()
+    ended = {word for each in vocabulary.shipped_languages() for word in each.results}
+    assert not ended & (everything.abandoned | everything.missing)
+    assert not everything.abandoned & everything.missing
+
+
+SAVED_AS = [
+    *product(["de", "es", "fr"], ["cp1252", "mac_roman", "cp850"]),
+    *product(["pl"], ["cp1250", "mac_latin2", "cp852"]),
+]
+
+
+@pytest.mark.parametrize(("language", "encoding"), SAVED_AS)
+def test_a_wrongly_guessed_accent_does_no_harm(log_file, language, encoding):
+    """Each word has a file to itself, which leaves the least to guess from."""
+    say, kit = Wording(language), make_kit()
+    rows = ["5 2 1 3 9,"]
+    rows += [f"5 2 {word}," for word in words(say, "resigned") if not word.isascii()]
+    for name in (*ENDS, "abandoned", "missing"):
+        accented = [word for word in words(say, name) if not word.isascii()]
+        rows += [f",{cased}" for word in accented for cased in (word, word.upper())]
+    for row in rows:
+        text = log_text([row], heading(say))
+        clean = replay_log(log_file(text), kit)
+        saved = replay_log(log_file(text.encode(encoding, "replace")), kit)
+        assert len(saved.entries) == 1
+        assert (saved.entries, saved.origin) == (clean.entries, clean.origin), row
+
+
+def test_a_macs_dashes_and_fixed_spaces_still_separate_moves(log_file):
+    log = log_file("game,moves\n1,1–4—9\xa05–7–6\n", "mac_roman")
+    assert replay_log(log).outcomes == [Outcome.LOSS]
 
 
 @pytest.fixture

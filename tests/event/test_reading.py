@@ -49,7 +49,7 @@ def test_a_piece_moves_from_one_square_to_another(log_file, cell):
         ("1 4 9 5 7 6 8", "over before move 7"),
         ("1 4 9 5 7 6 R", "over before the machine resigned"),
         ("X1 O4", "only square numbers"),
-        ("#VALUE!", "only square numbers"),
+        ("#VALUE!", "the spreadsheet's error #VALUE!"),
         ("1" * 500, "longer than any game"),
     ],
 )
@@ -128,8 +128,13 @@ def test_unusable_files_name_the_cause(log_file, content, cause):
 
 @pytest.mark.parametrize(
     "content",
-    [b"x" * (files.LARGEST_FILE + 1), b"game,moves\n" + b"\n" * files.MOST_ROWS],
-    ids=["bytes", "rows"],
+    [
+        b"x" * (files.LARGEST_FILE + 1),
+        b"game,moves\n" + b"\n" * files.MOST_ROWS,
+        b"game,moves\n" + b"," * files.MOST_COLUMNS + b"x",
+        b"game,moves\n" + b"," * files.MOST_SEPARATORS,
+    ],
+    ids=["bytes", "rows", "columns", "cells"],
 )
 def test_size_limits(log_file, content):
     with pytest.raises(KitError, match="the limit is"):

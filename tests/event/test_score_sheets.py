@@ -12,9 +12,6 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import openpyxl
 import pytest
 from babel.dates import format_date
-from odf.opendocument import OpenDocumentSpreadsheet
-from odf.table import Table, TableCell, TableRow
-from odf.text import P
 
 from menace_kit import KitError, make_kit, replay_log
 from menace_kit.event.log import workbook
@@ -23,47 +20,12 @@ from menace_kit.event.records import Origin, Recount
 from menace_kit.games import Outcome
 from menace_kit.jobs.replay import take_in_log
 from tests.support.logs import log_text, simulated
+from tests.support.spreadsheets import as_csv, as_ods, as_xlsx, saved
 
 NOUGHTS, HEXAPAWN = make_kit(), make_kit(machine="hexapawn")
 ROWS, LEARNER = simulated(NOUGHTS, 30)
 GAMES = [[number, *row.split(",")] for number, row in enumerate(ROWS, 1)]
 HEAD = ["Game", "Moves", "Result"]
-
-
-def as_csv(rows, delimiter=","):
-    file = StringIO()
-    csv.writer(file, delimiter=delimiter).writerows(rows)
-    return file.getvalue().encode()
-
-
-def saved(book):
-    book.save(file := BytesIO())
-    return file.getvalue()
-
-
-def as_xlsx(*tabs):
-    book = openpyxl.Workbook()
-    for number, rows in enumerate(tabs, 1):
-        tab = book.create_sheet(f"Day {number}")
-        for row in rows:
-            tab.append(row)
-    return saved(book)
-
-
-def as_ods(rows, repeated=1):
-    book, table = OpenDocumentSpreadsheet(), Table(name="Games")
-    for row in rows:
-        table.addElement(line := TableRow(numberrowsrepeated=repeated))
-        for value in row:
-            kind = (
-                {"valuetype": "float", "value": value}
-                if isinstance(value, int)
-                else {"valuetype": "string"}
-            )
-            line.addElement(cell := TableCell(numbercolumnsrepeated=repeated, **kind))
-            cell.addElement(P(text=str(value)))
-    book.spreadsheet.addElement(table)
-    return saved(book)
 
 
 def each_move(titles):
@@ -115,6 +77,16 @@ SHEETS = {
         [f"{c}.0" if isinstance(c, int) else c for c in row]
         for row in each_move(f"m{n}" for n in range(1, 10))
     ],
+    "heading sorted to the foot": [*GAMES, HEAD],
+    "sorted by result": [*sorted([["Game", "Moves", "Result"], *GAMES], key=lambda row: row[2])],
+    "heading far down": [*[["Notes"]] * 60, HEAD, *GAMES],
+    "right table lower": [
+        HEAD,
+        *([*a, "", *b] for a, b in zip(GAMES[:20], [[]] * 9 + [HEAD] + GAMES[20:], strict=True)),
+    ],
+    "second page in another order": [HEAD, *GAMES[:9], HEAD[::-1], *(g[::-1] for g in GAMES[9:])],
+    "second page further right": [HEAD, *GAMES[:9], *(["", *row] for row in [HEAD, *GAMES[9:]])],
+    "example in the title": [["Write the moves like this: 1 4 9 5 7 6"], HEAD, *GAMES],
     "no numbers": [HEAD[1:], *(game[1:] for game in GAMES)],
 }
 
@@ -261,6 +233,8 @@ def far_corner():
         (lambda: zipped("content.xml", "<a"), "cannot be read"),
         (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "no password"),
         (lambda: zipped("content.xml", bytes(workbook.LARGEST_UNPACKED + 1)), "50 MB"),
+        (lambda: as_xlsx([HEAD, [*[None] * 2000, "x"]]), "1,000 columns"),
+        (lambda: zipped("xl/worksheets/a.xml", f"<row>{'<c/>' * 20_000}</row>"), "far from"),
         (far_corner, "far from the table"),
         (lambda: as_ods([["x"]], repeated=9000), "far from the table"),
     ],

@@ -20,7 +20,9 @@ LIKE_MOVES = re.compile(
     r"[1-9](?:[\s,;|-]{0,3}[1-9]){4}|\d(?:[\s,;|-]{1,3}\d){4}|\d[\s,;|-]{0,3}r\b"
     r"|(?:[a-d][1-4][-x\s]{0,3}){4}"
 )
-BLANKS = ("", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none")
+BLANKS = ("", "-", "–", "—", "?", "na", "n/a", "nan", "null", "none")
+# What a formula that fails shows, in any language: #NAME?, #¡VALOR!, #N/A, #NV, Err:502 or ####.
+ERROR = re.compile(r"#[^\s#]{3,20} ?[!?]|#N/?[ADV]!?|Err ?: ?\d{3}|#{3,}", re.IGNORECASE)
 RECOUNT = re.compile(r"box (\d{1,4}) holds((?: \d{1,7})+)")
 STRAY = re.compile(r"box (\d{1,4}) had stray colou?r ([1-9])")
 RECORD = re.compile(r"(practice|event)(?: (\d{1,9}))?(?: of (\d{4}-\d\d-\d\d))?(?![\w ])")
@@ -30,8 +32,12 @@ def is_blank(cell: str) -> bool:
     return cell.casefold() in BLANKS
 
 
+def is_error(cell: str) -> bool:
+    return bool(ERROR.fullmatch(cell))
+
+
 def holds_moves(text: str) -> bool:
-    """Whether text that is outside the moves column seems to have a game in it."""
+    """Say whether some text seems to have a game in it, whatever the machine."""
     folded = text.casefold()
     return bool(LIKE_MOVES.search(folded)) and not DATE.fullmatch(folded)
 

@@ -5,19 +5,21 @@ import io
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
+from itertools import islice
 from pathlib import Path
 
 import charset_normalizer
 
 from menace_kit.errors import KitError, within
+from menace_kit.event.log.accents import READ_AS
 from menace_kit.event.log.cells import holds_moves
 from menace_kit.event.log.workbook import read_tabs
 
 LARGEST_FILE = 20_000_000  # bytes
 MOST_ROWS = 200_000
+MOST_COLUMNS = 1_000  # with anything in them
+MOST_SEPARATORS = 4_000_000  # in a text file, since even an empty cell takes time and memory
 DELIMITERS = ",;\t|"
-# Only digits, dashes and a few accents matter, so a wider choice could only guess them wrong.
-ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "cp1252", "cp1250", "latin_1"]
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 Line = tuple[int, list[str]]  # its number, from 1, and its cells
@@ -53,7 +55,9 @@ def _tidied(lines: Iterable[Line]) -> Iterator[Line]:
     for line, cells in lines:
         if line > MOST_ROWS:
             raise KitError("log.too_long", most_rows=MOST_ROWS)
-        yield line, list(map(_tidy, cells))
+        if any(islice(cells, MOST_COLUMNS, None)):
+            raise KitError("log.too_wide", most=MOST_COLUMNS)
+        yield line, [cell and _tidy(cell) for cell in cells[:MOST_COLUMNS]]
 
 
 def _unwrapped(lines: Iterable[Line]) -> Iterator[Line]:
@@ -94,9 +98,9 @@ class LogFile:
             if self._content.startswith((ZIP, OLD_EXCEL)):
                 tabs = read_tabs(self._content)
                 return {name: [partial(_tab_lines, rows)] for name, rows in tabs.items()}
-            found = charset_normalizer.from_bytes(
-                self._content, threshold=1, cp_isolation=ENCODINGS
-            )
+            if any(self._content.count(each.encode()) > MOST_SEPARATORS for each in DELIMITERS):
+                raise KitError("log.too_many_cells", most=MOST_SEPARATORS)
+            found = charset_normalizer.from_bytes(self._content, threshold=1, cp_isolation=READ_AS)
             if (text := found.best()) is None:
                 raise KitError("log.not_text")
             return {"": [partial(_text_lines, str(text), each) for each in DELIMITERS]}

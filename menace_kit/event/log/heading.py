@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from menace_kit.event.log.vocabulary import Fit, Vocabulary
+from menace_kit.event.log.vocabulary import Fit, Vocabulary, plain
 
-MOST_COLUMNS = 200
+HEADED_COLUMNS = 200  # no title is looked for further to the right
 SHORTEST_GAME = 3  # moves
 
 Named = Mapping[int, tuple[str, Fit]]  # by column
@@ -15,11 +15,11 @@ Named = Mapping[int, tuple[str, Fit]]  # by column
 class Block(NamedTuple):
     """One table's columns, counted from 0."""
 
-    span: slice
     places: Mapping[str, int]  # by the names that an export gives them
     each_move: Sequence[int]  # if each move has a column, in the order of play
     twice: Sequence[int]  # those that repeat an earlier one's name
     fit: int
+    groups: Sequence[int] = ()  # those that say whose machine played
 
     @property
     def has_moves(self) -> bool:
@@ -29,7 +29,22 @@ class Block(NamedTuple):
     def has_games(self) -> bool:
         """A row of bare numbers is no heading, unless it also names the game."""
         named = self.places.keys()
-        return bool(named & {"moves", "result"}) or ("game" in named and self.has_moves)
+        return bool(named & {"moves", "result", "winner"}) or ("game" in named and self.has_moves)
+
+    @property
+    def is_unmistakable(self) -> bool:
+        """One word such as "Moves" might be a remark, but with another title it heads a table."""
+        return "moves" in self.places and self.fit >= 2 * Fit.SYNONYM
+
+    @property
+    def columns(self) -> set[int]:
+        return {*self.places.values(), *self.each_move, *self.groups}
+
+    @property
+    def titled(self) -> list[int]:
+        """The columns that have a title of their own, which those under a merged one have not."""
+        each_move = () if "moves" in self.places else self.each_move
+        return sorted({*self.places.values(), *each_move})
 
 
 class Heading(NamedTuple):
@@ -41,10 +56,8 @@ class Heading(NamedTuple):
     def fit(self) -> int:
         return max((block.fit for block in self.blocks if block.has_games), default=0)
 
-    @property
-    def ignored(self) -> list[str]:
-        used = {at for block in self.blocks for at in (*block.places.values(), *block.each_move)}
-        return [*dict.fromkeys(c for at, c in enumerate(self.cells) if c and at not in used)]
+    def titles_of(self, block: Block) -> list[str]:
+        return [plain(self.cells[at]) for at in block.titled]
 
 
 def _surest(named: Named, name: str) -> list[int]:
@@ -71,17 +84,31 @@ def _block(span: slice, cells: Sequence[str], named: Named, numbers: Mapping[int
         fit += Fit.SYNONYM
         if all(numbers[at] for at in each_move):
             each_move.sort(key=numbers.__getitem__)
-    return Block(span, places, each_move, twice, fit)
+    return Block(places, each_move, twice, fit)
+
+
+def _with_groups(blocks: Sequence[Block], groups: Sequence[int]) -> list[Block]:
+    """Tables side by side have equally many columns of groups each, or else they share them."""
+    each, spare = divmod(len(groups), len(blocks))
+    return [
+        block._replace(groups=groups if spare else groups[place * each : (place + 1) * each])
+        for place, block in enumerate(blocks)
+    ]
 
 
 def read_heading(line: int, cells: Sequence[str], vocabulary: Vocabulary) -> Heading:
     """Any row can be tried. One that is no heading has a `fit` of 0."""
-    cells = cells[:MOST_COLUMNS]
+    cells = cells[:HEADED_COLUMNS]
     named = {at: found for at, c in enumerate(cells) if (found := vocabulary.column(c))}
     numbers = {at: n for at, c in enumerate(cells) if (n := vocabulary.move_number(c)) is not None}
+    groups = [at for at in named if named[at][0] == "group"]
+    named = {at: found for at, found in named.items() if at not in groups}
     games = _surest(named, "game")
     # Each table starts as far before its game column as the first one does.
     lead = games[0] - min(at for at in named if named[at][1] >= named[games[0]][1]) if games else 0
     starts = [0, *(at - lead for at in games[1:]), None]
     spans = (slice(start, stop) for start, stop in pairwise(starts))
-    return Heading(line, cells, [_block(span, cells, named, numbers) for span in spans])
+    blocks = [_block(span, cells, named, numbers) for span in spans]
+    # "Machine" heads a group's column, unless it heads one of the machine's moves.
+    groups = [at for at in groups if not any(at in block.each_move for block in blocks)]
+    return Heading(line, cells, _with_groups(blocks, groups))

@@ -15,7 +15,8 @@ from menace_kit.games.tree import game_tree
 
 LONGEST_MOVES = 400  # characters
 SEPARATORS = re.compile(r"[\s,;.:/|'‘’\"“”=>→_\-\u2010–—−\u200b]")
-LAST_WORDS = re.compile(r"\(?([^\W\d_]\D*)$")
+MAC_SEPARATORS = re.compile("[ðđñńêę]")  # a Mac's dashes and fixed space, taken for letters
+WORD_START = re.compile(r"\(?(?<![^\W\d_])([^\W\d_])")
 DECIMAL_ZEROS = re.compile(r"(?<=\d\d)[.,]0+$")
 ROUNDED = re.compile(r"[\d,]{4,}0")
 DATE_SERIALS = range(36_892, 55_000)  # how a spreadsheet counts the days from 2001 to 2050
@@ -86,14 +87,21 @@ def _played(game: Game, notation: Notation, text: str, resigned: bool) -> Played
     return Played(tuple(moves), resigned)
 
 
+def before_last_words(text: str, words: Collection[str]) -> str | None:
+    """If the text ends with one of these words or phrases, return what comes before it."""
+    for start in WORD_START.finditer(text[:LONGEST_MOVES]):
+        if plain(text[start.start(1) :]) in words:
+            return text[: start.start()]
+    return None
+
+
 def read_moves(cell: str, first_square: int, game: Game, resignations: Collection[str]) -> Played:
     if len(cell) > LONGEST_MOVES:
         raise KitError("log.long_moves")
     text = DECIMAL_ZEROS.sub("", in_full(cell.casefold()))
-    last = LAST_WORDS.search(text)
-    resigned = bool(last and plain(last[1]) in resignations)
-    if last and resigned:
-        text = text[: last.start()]
+    before_resigning = before_last_words(text, resignations)
+    resigned = before_resigning is not None
+    text = MAC_SEPARATORS.sub(" ", text if before_resigning is None else before_resigning)
     if game.kind.length == 2 and first_square:
         text = undated(game, text)
     if DATE.fullmatch(text):

@@ -9,10 +9,21 @@ from typing import Any, NamedTuple
 from menace_kit.errors import KitError, Problem, quoted, within
 from menace_kit.event.log import cells
 from menace_kit.event.log.files import LogFile
-from menace_kit.event.log.notation import Played, read_moves
-from menace_kit.event.log.table import Row, Table, find_table
-from menace_kit.event.log.vocabulary import Vocabulary
-from menace_kit.event.records import Entry, LeftOut, LoggedGame, Origin
+from menace_kit.event.log.groups import Groups
+from menace_kit.event.log.notation import Played, before_last_words, read_moves
+from menace_kit.event.log.table import TypedRow
+from menace_kit.event.log.tabs import ScoreSheet, find_score_sheet
+from menace_kit.event.log.unread import GameSpotter
+from menace_kit.event.log.vocabulary import Vocabulary, plain
+from menace_kit.event.records import (
+    Abandoned,
+    Entry,
+    LeftOut,
+    LoggedGame,
+    Missing,
+    Numbered,
+    Origin,
+)
 from menace_kit.event.replay import Replay
 from menace_kit.games import Outcome
 from menace_kit.games.tree import has_draws
@@ -29,13 +40,14 @@ class Reading(NamedTuple):
     from_zero: bool = False  # the squares are numbered from 0
     skip_bad_rows: bool = False
     tab: str | None = None  # of a workbook
+    group: str | None = None  # whose games to read, where a column names groups
 
 
 def named_kit(file: LogFile, tab: str | None = None) -> Kit | None:
     """The kit that an exported log names, if it does."""
-    table, settings = find_table(file, Vocabulary(), tab), dict[str, Any]()
+    sheet, settings = find_score_sheet(file, Vocabulary(), tab), dict[str, Any]()
     with within(file.name):
-        for row in table.rows() if table and table.has("kit") else ():
+        for row in sheet.tab.contents.rows if sheet and sheet.tab.has("kit") else ():
             with within(file.name, row.line):
                 named = cells.kit_settings(row.kit)
                 if settings and named and named != settings:
@@ -45,13 +57,31 @@ def named_kit(file: LogFile, tab: str | None = None) -> Kit | None:
         return Kit(make_settings(settings)) if settings else None
 
 
+def _score_sheet(file: LogFile, words: Vocabulary, tab: str | None) -> ScoreSheet:
+    if sheet := find_score_sheet(file, words, tab):
+        return sheet
+    raise KitError("log.no_heading").within(file.name)
+
+
+def groups_in(file: LogFile, kit: Kit, reading: Reading) -> list[str]:
+    """List the groups that have games in a log, in the order in which they first appear."""
+    sheet = _score_sheet(file, Vocabulary(kit.say), reading.tab)
+    with within(file.name):
+        return Groups(sheet.tab.contents.rows).names
+
+
 class _Reader:
-    def __init__(self, name: str, table: Table, kit: Kit, words: Vocabulary, first: int) -> None:
-        self.name, self.kit, self.first_square = name, kit, first
+    def __init__(
+        self, name: str, sheet: ScoreSheet, kit: Kit, words: Vocabulary, reading: Reading
+    ) -> None:
+        self.name, self.sheet, self.kit, self.words = name, sheet, kit, words
+        self.first_square = 0 if reading.from_zero else 1
         self.read = cache(partial(read_moves, game=kit.game, resignations=words.resignations))
-        self.rows = table.rows()
-        self.moves = [row.moves for row in self.rows if row.moves]
-        self.results = words.results([row.result for row in self.rows], table.heading.cells)
+        side = kit.game.sides[kit.machine.spec.player]
+        self.winner = cache(partial(words.winner, machine_side=side))
+        self.rows = Groups(sheet.tab.contents.rows).rows_of(reading.group)
+        self.moves = [row.moves for row in self.rows if row.moves and not self._unplayed(row)]
+        self.results = words.results([row.result for row in self.rows], sheet.tab.titles)
         self.keeps_zeros = any(cell.isdecimal() and cell[0] == "0" for cell in self.moves)
         self.bad: list[LeftOut] = []
 
@@ -91,10 +121,50 @@ class _Reader:
             if not self._if_legal(cell, 0) or stated != (Outcome.WIN if won else Outcome.LOSS):
                 raise KitError("log.lost_zero", cell=cell)
 
-    def _game(self, row: Row, number: int) -> LoggedGame:
+    def note_unread_games(self) -> None:
+        """Make a bad row of each cell that looks like a game, but is in no table's moves column."""
+        spotter = GameSpotter(
+            self.words, lambda text: bool(self._if_legal(text, self.first_square))
+        )
+        for tab in (self.sheet.tab, *self.sheet.others):
+            for left in tab.contents.leftovers:
+                for game in spotter.games_in(left):
+                    if game.title and tab is self.sheet.tab and not tab.has_moves:
+                        error = KitError("log.moves_heading", name=quoted(game.title))
+                        raise error.within(self.name, game.line)
+                    key = "log.misplaced_on_tab" if tab.name else "log.misplaced"
+                    place = {"cell": game.address, "tab": quoted(tab.name)}
+                    with self.noting(game.line):
+                        raise KitError(key, misplaced=quoted(game.text), **place)
+
+    def _unplayed(self, row: TypedRow) -> type[Abandoned | Missing] | None:
+        """Say whether a row's words make it a game that cannot be replayed, and of which kind."""
+        said = {plain(row.result), plain(row.winner)}
+        if before_last_words(row.moves, self.words.missing) is not None:
+            return Missing
+        if before_last_words(row.moves, self.words.abandoned) is not None:
+            return Abandoned
+        if said & self.words.abandoned:
+            return Abandoned
+        return Missing if said & self.words.missing and not row.moves else None
+
+    def _stated(self, row: TypedRow) -> Outcome | None:
+        if row.result:
+            return self.results.meaning(row.result)
+        outcome = self.winner(row.winner) if row.winner else None
+        # Beside the moves, a winner's own name does no harm, since they show who won.
+        if outcome is None and not row.moves:
+            raise KitError("log.winner", cell=quoted(row.winner))
+        return outcome
+
+    def _game(self, row: TypedRow, number: int) -> Numbered:
         if row.fault:
             raise row.fault
-        stated = self.results.meaning(row.result) if row.result else None
+        if kind := self._unplayed(row):
+            if kind is Abandoned and self.results.is_one(row.result):
+                raise KitError("log.abandoned_with_result", number=number)
+            return kind(number, row.line)
+        stated = self._stated(row)
         if row.moves:
             self._check_lost_zero(row.moves, stated)
             moves, resigned = self.read(row.moves, self.first_square)
@@ -105,16 +175,16 @@ class _Reader:
             raise KitError("log.no_draws")
         return LoggedGame(number, row.line, (), stated=stated)
 
-    def _is_a_game(self, row: Row, number: int | None) -> bool:
+    def _is_a_game(self, row: TypedRow, number: int | None) -> bool:
         if row.fault or row.moves:
             return True
         numbered = number is not None or (not self.moves and not row.game)
-        return numbered and bool(row.result)
+        return numbered and bool(row.result or row.winner)
 
     def entries(self) -> list[Entry]:
         """In the order of the game numbers, so sorting a spreadsheet does no harm."""
         numbered: list[tuple[int, Entry]] = []
-        first_rows: dict[int, Row] = {}
+        first_rows: dict[int, TypedRow] = {}
         last = 0
         for row in self.rows:
             number = cells.game_number(row.game)
@@ -137,13 +207,13 @@ class _Reader:
         return [entry for _, entry in sorted(numbered, key=lambda pair: pair[0])]
 
 
-def _origin(rows: Sequence[Row]) -> Origin:
+def _origin(rows: Sequence[TypedRow]) -> Origin:
     """Practice anywhere in a log makes all of it practice."""
     found = [*filter(None, map(cells.origin, dict.fromkeys(row.record for row in rows)))]
     return max(found, key=lambda origin: origin.practice, default=Origin())
 
 
-def _unread(rows: Sequence[Row]) -> list[str]:
+def _unread(rows: Sequence[TypedRow]) -> list[str]:
     """The columns that have an export's names, but hold something else."""
     kits, records = {row.kit for row in rows}, {row.record for row in rows}
     unread = {
@@ -156,21 +226,20 @@ def _unread(rows: Sequence[Row]) -> list[str]:
 def read_log(file: LogFile, kit: Kit, reading: Reading, began: Beads | None = None) -> Replay:
     """Raises KitError with a problem for each bad row, unless those are to be skipped."""
     words = Vocabulary(kit.say)
-    table = find_table(file, words, reading.tab)
+    sheet = _score_sheet(file, words, reading.tab)
     with within(file.name):
-        if not table:
-            raise KitError("log.no_heading")
-        reader = _Reader(file.name, table, kit, words, first=int(not reading.from_zero))
+        reader = _Reader(file.name, sheet, kit, words, reading)
         reader.check_numbering()
+        reader.note_unread_games()
     replay = Replay(kit, began=began)
     for entry in reader.entries():
-        with reader.noting(entry.line, entry.number if isinstance(entry, LoggedGame) else None):
+        with reader.noting(entry.line, entry.number if isinstance(entry, Numbered) else None):
             replay.apply(entry)
     if reader.bad and not (reading.skip_bad_rows and replay.games):
         raise KitError.of(reader.problems())
     replay.origin = _origin(reader.rows)._replace(
         log=PurePath(file.name).name,
         left_out=tuple(sorted(reader.bad, key=lambda left: left.problem.line)),
-        ignored_columns=(*table.heading.ignored, *_unread(reader.rows)),
+        ignored_columns=(*sheet.tab.contents.ignored_columns, *_unread(reader.rows)),
     )
     return replay

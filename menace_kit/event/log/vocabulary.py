@@ -9,10 +9,13 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from menace_kit.errors import KitError, quoted
+from menace_kit.event.log.accents import spellings
 from menace_kit.games import Outcome
 from menace_kit.words import Wording, languages
 
 PRINTED = ("game", "moves", "result", "score")
+TITLED = (*PRINTED, "winner", "group")  # the columns that people head in their own words
+SIDES = ("O", "X", "White", "Black")
 EXPORTED = ("game", "moves", "result", "corrections", "kit", "record")
 LONGEST_HEADING = 60  # characters
 
@@ -40,21 +43,48 @@ class Language(NamedTuple):
     move_words: frozenset[str]  # what may head a column that holds one move
     results: Mapping[str, Outcome]
     resignations: frozenset[str]
+    abandoned: frozenset[str]  # for a game that was given up
+    missing: frozenset[str]  # for a game whose moves were not kept
+    winners: Mapping[str, Outcome]  # the result that naming each one means
+    sides: Mapping[str, str]  # the game's own name for each, such as "White"
+
+
+def _forms(word: str) -> list[str]:
+    """Return a word as it is matched, and the same with each wrong guess at its accents."""
+    return sorted({plain(spelling) for spelling in spellings(word.strip())})
 
 
 def language_of(say: Wording) -> Language:
     def typed(name: str) -> list[str]:
-        return [plain(word) for word in say(f"log.typed.{name}").split(",") if word.strip()]
+        words = filter(str.strip, say(f"log.typed.{name}").split(","))
+        return [form for word in words for form in _forms(word)]
 
-    marks = {name: plain(say(f"log.mark.{name}")) for name in ("win", "draw", "loss", "resigned")}
-    headings = {word: (name, Fit.SYNONYM) for name in PRINTED for word in typed(name)}
-    headings |= {plain(say(f"log.heading.{name}")): (name, Fit.EXACT) for name in PRINTED}
-    resignations = frozenset([marks["resigned"], *typed("resigned")])
-    results = dict.fromkeys(resignations, Outcome.LOSS)
+    def printed(key: str) -> list[str]:
+        return _forms(say(key))
+
+    headings = {word: (name, Fit.SYNONYM) for name in TITLED for word in typed(name)}
+    for name in PRINTED:
+        headings |= dict.fromkeys(printed(f"log.heading.{name}"), (name, Fit.EXACT))
+    resignations = frozenset(printed("log.mark.resigned") + typed("resigned"))
+    winners = dict.fromkeys(typed("machine"), Outcome.WIN)
+    winners |= dict.fromkeys(typed("visitor"), Outcome.LOSS)
+    winners |= dict.fromkeys(typed("nobody"), Outcome.DRAW)
+    results = winners | dict.fromkeys(resignations, Outcome.LOSS)
     results |= {word: end for end in Outcome for word in typed(end.name.lower())}
-    results |= {marks[end.name.lower()]: end for end in Outcome}
-    sides = [plain(say(f"games.side.{side}")) for side in ("O", "X", "White", "Black")]
-    return Language(say.language, headings, frozenset(typed("move") + sides), results, resignations)
+    results |= {word: end for end in Outcome for word in printed(f"log.mark.{end.name.lower()}")}
+    winners |= {word: end for word, end in results.items() if end == Outcome.DRAW and word[1:]}
+    sides = {word: side for side in SIDES for word in printed(f"games.side.{side}")}
+    return Language(
+        code=say.language,
+        headings=headings,
+        move_words=frozenset([*typed("move"), *sides]),
+        results=results,
+        resignations=resignations,
+        abandoned=frozenset(typed("abandoned")),
+        missing=frozenset(typed("missing")),
+        winners=winners,
+        sides=sides,
+    )
 
 
 @cache
@@ -72,17 +102,35 @@ class Vocabulary:
         self._headings |= {name: (name, Fit.EXACT) for name in EXPORTED}
         self._move_words = {word for each in self._languages for word in each.move_words}
         self.resignations = frozenset(w for each in self._languages for w in each.resignations)
+        self.abandoned = frozenset(w for each in self._languages for w in each.abandoned)
+        self.missing = frozenset(w for each in self._languages for w in each.missing)
+        self._endings = {word for each in self._languages for word in each.results}
+        self._endings |= self.abandoned | self.missing
+        # "Team leader" is no column of groups, so those titles must be spelt in full.
+        self._guessable = [word for word, (name, _) in self._headings.items() if name != "group"]
+
+    def is_title(self, cell: str) -> bool:
+        """Say quickly whether a cell is, letter for letter, one of the known headings."""
+        is_short_text = 0 < len(cell) <= LONGEST_HEADING and not cell[0].isdecimal()
+        return is_short_text and plain(cell) in self._headings
+
+    def ends_a_game(self, word: str) -> bool:
+        return plain(word) in self._endings
+
+    def knows(self, word: str) -> bool:
+        return self.is_title(word) or self.ends_a_game(word)
 
     def column(self, heading: str) -> tuple[str, Fit] | None:
         if len(heading) > LONGEST_HEADING or not (name := plain(heading)):
             return None
         if name in self._headings:
             return self._headings[name]
-        if any(map(str.isdecimal, name)):
+        names_a_player = any(name in language.winners for language in self._languages)
+        if names_a_player or any(map(str.isdecimal, name)):  # "Spieler" is no slip for "Spiele"
             return None
-        near = [known for known in self._headings if sorted(known) == sorted(name)]
-        near += get_close_matches(name, self._headings, 1, 0.77)
-        near += [known for known in name.split()[:1] if known in self._headings]
+        near = [known for known in self._guessable if sorted(known) == sorted(name)]
+        near += get_close_matches(name, self._guessable, 1, 0.77)
+        near += [known for known in name.split()[:1] if known in self._guessable]
         return (self._headings[near[0]][0], Fit.NEAR) if near else None
 
     def move_number(self, heading: str) -> int | None:
@@ -94,6 +142,20 @@ class Vocabulary:
         if match[2] and all(len(word) == 1 or word in self._move_words for word in words):
             return int(match[2])
         return 0 if words and self._move_words.issuperset(words) else None
+
+    def winner(self, cell: str, machine_side: str) -> Outcome | None:
+        """Return the machine's result, or None for a name that might be anybody's."""
+        name = plain(cell)
+        for language in self._languages:
+            # "Machine won" says no more than "machine".
+            won = {word for word, end in language.results.items() if end == Outcome.WIN}
+            rest = [word for word in name.split() if word in language.winners or word not in won]
+            for who in (name, " ".join(rest)):
+                if who in language.winners:
+                    return language.winners[who]
+                if who in language.sides:
+                    return Outcome.WIN if language.sides[who] == machine_side else Outcome.LOSS
+        return None
 
     def results(self, cells: Collection[str], headings: Iterable[str]) -> "Results":
         """One letter can mean different things, so the languages are ranked for this log.
@@ -112,6 +174,9 @@ class Vocabulary:
 
 class Results(NamedTuple):
     ranked: list[list[Language]]  # the likeliest first, with equals together
+
+    def is_one(self, cell: str) -> bool:
+        return any(plain(cell) in each.results for equals in self.ranked for each in equals)
 
     def meaning(self, cell: str) -> Outcome:
         word = plain(cell)

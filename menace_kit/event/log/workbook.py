@@ -10,6 +10,7 @@ from menace_kit.errors import KitError
 
 LARGEST_UNPACKED = 50_000_000  # bytes
 MOST_CELLS = 2_000_000  # from A1 to the last row and column in use, over all tabs
+WIDEST_ROW = 16_384  # cells, as in any spreadsheet
 TABS = re.compile(r"content\.xml|xl/worksheets/[^/]+\.xml")
 
 
@@ -18,6 +19,7 @@ class _Extent:
 
     def __init__(self) -> None:
         self.earlier = self.rows = self.columns = self.row = self.column = 0
+        self.written = 0  # the cells that the file lists, empty ones too
 
     def element(self, tag: str, attributes: dict[str, str]) -> None:
         name = tag.rpartition(":")[2]
@@ -33,6 +35,9 @@ class _Extent:
                 letters = enumerate(reversed(place[1]))
                 self.column = sum((ord(letter) - 64) * 26**n for n, letter in letters)
                 self.row = int(place[2])
+            self.written += 1
+            if self.column > WIDEST_ROW or self.written > MOST_CELLS:
+                raise KitError("log.too_many_cells", most=MOST_CELLS)
         if name in ("v", "is") or "office:value-type" in attributes:
             self.rows, self.columns = max(self.rows, self.row), max(self.columns, self.column)
             if self.earlier + self.rows * self.columns > MOST_CELLS:
@@ -53,7 +58,9 @@ def _check_size(content: bytes) -> None:
 
 
 def _text(cell: object) -> str:
-    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    return str(getattr(cell, "value", cell))  # an error has its text there
 
 
 def read_tabs(content: bytes) -> dict[str, list[list[str]]]:
@@ -70,7 +77,7 @@ def read_tabs(content: bytes) -> dict[str, list[list[str]]]:
             name: [
                 list(map(_text, row))
                 for row in book.get_sheet_by_name(name, load_merged_cells=False).to_python(
-                    skip_empty_area=False
+                    skip_empty_area=False, preserve_errors=True
                 )
             ]
             for name in tabs
