@@ -1,4 +1,4 @@
-"""Make sense of the files that somebody hands over: a kit, its settings, a layout or scans."""
+"""Make sense of the files that somebody hands over: a kit, its settings, a table or scans."""
 
 import re
 import tempfile
@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from menace_kit.errors import KitError
+from menace_kit.errors import KitError, Problem
 from menace_kit.jobs.build import build_kit
+from menace_kit.jobs.file_verdicts import FileVerdict, is_lookup_table, verdict_on
 from menace_kit.jobs.layouts import with_layout
 from menace_kit.jobs.trained import fit_trained, open_trained
 from menace_kit.jobs.verify import can_check_pictures
@@ -18,14 +19,11 @@ from menace_kit.kit import Kit
 from menace_kit.learners import visitor_file
 from menace_kit.settings import Settings, changed, read_settings, trained
 from menace_kit.settings.stored import read_toml
-from menace_kit.verify import Report, Unusable, read_kit
-from menace_kit.verify.report import USE_AGAINST, Fault
 from menace_kit.verify.scan.files import PICTURES
 from menace_kit.verify.scan.report import PaperReport
 
-MOST_PAGES = 400  # the longest kits, of fold-up boxes, have up to 350
 MOST_IN_A_ZIP, LARGEST_UNPACKED = 3000, 300_000_000  # files, bytes
-LAYOUTS = (".txt", ".csv", ".tsv")
+TEXT_FILES = (".txt", ".csv", ".tsv")
 
 
 class Upload(NamedTuple):
@@ -34,31 +32,30 @@ class Upload(NamedTuple):
 
 
 class Opened(NamedTuple):
-    """Settings that the files give, or what was found in their pages, or both."""
+    """Opened files give settings, or verdicts on their pages, or both."""
 
     gives: Literal["settings", "trained", "visitor", "layout", ""] = ""
     settings: Settings | None = None
-    report: Report | None = None
-    refusal: Fault | None = None
+    verdicts: Sequence[FileVerdict] = ()
+    unfit_layout: Sequence[Problem] = ()  # why a sound table could not be the design's layout
     paper: PaperReport | None = None
     ringed: bytes = b""  # a JPEG of the faults on that paper
 
+    @property
+    def may_be_part(self) -> bool:
+        """Whether the outcome could change if the user said that this is only part of a kit."""
+        has_faults = any(verdict.report and not verdict.ok for verdict in self.verdicts)
+        return has_faults or bool(self.paper and self.paper.unseen)
+
 
 def _saved(upload: Upload, folder: Path) -> Path:
-    """Under its own name as far as is safe, since messages give that."""
+    """Save an upload under its own name as far as is safe, since messages give that name."""
     name = re.sub(r"[^\w. ()+,-]", "_", upload.name)[-60:].strip(". ") or "_"
     path = folder / name
     while path.exists():  # phones call every photo image.jpg
         path = path.with_name(f"_{path.name}")
     path.write_bytes(upload.content)
     return path
-
-
-def _verified(path: Path, partial: bool) -> Opened:
-    try:
-        return Opened(report=read_kit(path, partial, most_pages=MOST_PAGES)[0])
-    except Unusable as error:
-        return Opened(refusal=error.fault)
 
 
 def _compared(pictures: Sequence[Path], settings: Settings, partial: bool) -> Opened:
@@ -71,7 +68,7 @@ def _compared(pictures: Sequence[Path], settings: Settings, partial: bool) -> Op
         build_kit(Kit(settings), folder, check=False)  # comparing proves it first
         verdict = verify_paper(pictures, folder, partial=partial, rings=rings)
         if not verdict.proof.ok:
-            return Opened(report=verdict.proof)
+            return Opened(verdicts=[FileVerdict("kit.pdf", "whole", verdict.proof)])
         return Opened(paper=verdict.paper, ringed=rings.read_bytes() if verdict.ringed else b"")
 
 
@@ -88,7 +85,7 @@ def _from_toml(path: Path, base: Settings) -> Opened:
 
 
 def _unpacked(path: Path) -> Path:
-    """The folder in a ZIP that holds the kit. Zipping a folder again puts it one level down."""
+    """Unpack a ZIP and find the kit's folder, which is one level down if it was zipped again."""
     try:
         with zipfile.ZipFile(path) as archive:
             members = archive.infolist()
@@ -103,31 +100,68 @@ def _unpacked(path: Path) -> Path:
     return found[0].parent
 
 
+def _from_zip(path: Path, partial: bool) -> Opened:
+    folder = _unpacked(path)
+    settings = Kit(read_settings(folder / "kit.toml")).settings
+    return Opened("settings", settings, [verdict_on(folder, partial)._replace(name=path.name)])
+
+
+def _from_layout(path: Path, base: Settings) -> Opened:
+    settings = with_layout(changed(base, {"start": None}), path, stated=set())
+    return Opened("layout", Kit(settings).settings)
+
+
+def _from_table(path: Path, base: Settings, partial: bool) -> Opened:
+    """Verify a lookup table. A sound one also gives the design its layout, if it can."""
+    verdict = verdict_on(path, partial)
+    if not verdict.ok:
+        return Opened(verdicts=[verdict])
+    try:
+        return _from_layout(path, base)._replace(verdicts=[verdict])
+    except KitError as error:
+        return Opened(verdicts=[verdict], unfit_layout=error.problems)
+
+
+def _is_table(path: Path) -> bool:
+    return path.suffix.lower() in TEXT_FILES and is_lookup_table(path)
+
+
+def _can_be_checked(path: Path) -> bool:
+    return path.suffix.lower() in (*PICTURES, ".pdf") or _is_table(path)
+
+
+def _checked(paths: Sequence[Path], base: Settings, partial: bool) -> Opened:
+    """Verify each file that has text, and compare all the others with the design as scans."""
+    verdicts, scans = [], []
+    for path in paths:
+        verdict = None if path.suffix.lower() in PICTURES else verdict_on(path, partial)
+        if verdict is None or (verdict.is_scan and can_check_pictures()):
+            scans.append(path)
+        else:
+            verdicts.append(verdict)
+    compared = _compared(scans, base, partial) if scans else Opened()
+    return compared._replace(verdicts=[*verdicts, *compared.verdicts])
+
+
 def _opened(paths: Sequence[Path], base: Settings, partial: bool) -> Opened:
     [path, *others] = paths
     ending = path.suffix.lower()
-    if others or ending in PICTURES:
-        if not all(each.suffix.lower() in (*PICTURES, ".pdf") for each in paths):
+    if others:
+        if not all(map(_can_be_checked, paths)):
             raise KitError("web.one_file")
-        return _compared(paths, base, partial)
+        return _checked(paths, base, partial)
     if path.name.lower().endswith((".toml", ".toml.txt")):  # as Notepad saves it
         return _from_toml(path, base)
     if ending == ".zip":
-        folder = _unpacked(path)
-        settings = Kit(read_settings(folder / "kit.toml")).settings
-        return _verified(folder, partial)._replace(gives="settings", settings=settings)
-    if ending in LAYOUTS:
-        return Opened(
-            "layout", Kit(with_layout(changed(base, {"start": None}), path, stated=set())).settings
-        )
-    if ending != ".pdf":
+        return _from_zip(path, partial)
+    if ending in TEXT_FILES:
+        return _from_table(path, base, partial) if _is_table(path) else _from_layout(path, base)
+    if not _can_be_checked(path):
         raise KitError("web.unknown_file")
-    opened = _verified(path, partial)
-    is_scan = opened.refusal and USE_AGAINST in opened.refusal.notes
-    return _compared(paths, base, partial) if is_scan and can_check_pictures() else opened
+    return _checked(paths, base, partial)
 
 
 def open_uploads(uploads: Sequence[Upload], base: Settings, partial: bool) -> Opened:
-    """`base` is the kit that a layout, trained beads or visitors join, and scans should show."""
+    """Open the files. A layout, trained beads or visitors join `base`, and scans should show it."""
     with tempfile.TemporaryDirectory() as folder:
         return _opened([_saved(upload, Path(folder)) for upload in uploads], base, partial)

@@ -11,10 +11,10 @@ import pypdfium2
 import pytest
 
 from menace_kit import make_kit
-from menace_kit.jobs.uploads import MOST_PAGES
 from menace_kit.resources import shipped
 from menace_kit.settings import Settings, make_settings
 from menace_kit.verify import verify
+from menace_kit.verify.files import MOST_PAGES
 from menace_kit.web.form.answers import answers_for, read_answers
 from menace_kit.web.form.fields import sections
 from menace_kit.web.shared import LARGEST_UPLOAD
@@ -38,7 +38,11 @@ def colours(*names):
 
 def dropped(app, content, name="kit.pdf", **form):
     """What the page says, and the answers that it is given."""
-    form["files"] = (io.BytesIO(content), name)
+    return dropped_together(app, {name: content}, **form)
+
+
+def dropped_together(app, files, **form):
+    form["files"] = [(io.BytesIO(content), name) for name, content in files.items()]
     opened = app.client.post("/design/files", data=form).json
     said = " ".join(html.unescape(re.sub("<[^>]*>", "", opened["html"])).split())
     return said, opened.get("answers")
@@ -184,6 +188,94 @@ def test_a_dropped_kit_that_lacks_a_page_passes_only_as_a_part(app, built):
         assert "fault" in said
         assert "--" not in said
         assert "as far as it goes" in dropped(app, saved(pdf), partial="yes")[0]
+
+
+@pytest.mark.parametrize(
+    "address", ["download/numbers.pdf", "download/lookup.pdf", "labels?boxes=7"]
+)
+def test_a_sheet_that_was_downloaded_is_right_when_it_is_dropped(app, address):
+    form = {"machine": "menace-centre", "games": "10", "extras.numbers": "yes"}
+    form |= {"layout": "own", "layout.lines": json.dumps(shuffled_layout("menace-centre", 1))}
+    sheet = app.client.post(f"/design/{address}", data=form).data
+    said, _ = dropped(app, sheet, "sheet.pdf")
+    assert "sheet.pdf is right. It is one sheet of a kit." in said
+    assert "only part of a kit" not in said
+
+
+def test_a_sheet_that_lacks_a_page_or_a_row_has_a_fault(app, built):
+    lookup = built(machine="menace-centre") / "lookup.pdf"
+    with pikepdf.open(lookup) as pdf:
+        del pdf.pages[1]
+        assert "Do not build from it" in dropped(app, saved(pdf))[0]
+    with pypdfium2.PdfDocument(lookup) as pdf:
+        page = pdf[1]
+        texts = list(
+            page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT], textpage=page.get_textpage())
+        )
+        row = [text for text in texts if re.match(r"([.OX]{3} ){2}[.OX]{3}", text.extract())][40]
+        left, bottom, _, _ = row.get_bounds()
+        for text in texts:
+            x, y, _, _ = text.get_bounds()
+            if abs(y - bottom) < 2 and left <= x < left + 95:
+                page.remove_obj(text)
+        page.gen_content()
+        pdf.save(cut := io.BytesIO())
+    assert "has a fault. Do not build from it" in dropped(app, cut.getvalue())[0]
+
+
+def test_files_that_are_dropped_together_each_get_their_own_verdict(app, built):
+    folder = built(**SMALL, groups=2)
+    files = {name: (folder / name).read_bytes() for name in ("kit.pdf", "class.pdf", "lookup.csv")}
+    with pikepdf.open(folder / "kit.pdf") as pdf:
+        del pdf.pages[-2]
+        files["short.pdf"] = saved(pdf)
+    said, answers = dropped_together(app, files | {"cut.pdf": b"%PDF-1.4"})
+    for verdict in ("kit.pdf is right", "class.pdf is right", "lookup.csv is right"):
+        assert verdict in said
+    assert "short.pdf has" in said and "cut.pdf cannot be verified" in said
+    assert "The paper" not in said and answers is None
+    assert "one at a time" in dropped_together(app, files | {"kit.toml": b"games = 3"})[0]
+
+
+def test_a_scan_that_is_dropped_with_its_kit_is_still_compared(app, built):
+    folder = built(**SMALL)
+    with pypdfium2.PdfDocument(folder / "labels.pdf") as pdf:
+        pdf[0].render(scale=300 / 72).to_pil().save(scan := io.BytesIO(), "PDF", resolution=300)
+    files = {"kit.pdf": (folder / "kit.pdf").read_bytes(), "scan.pdf": scan.getvalue()}
+    said, _ = dropped_together(app, files, partial="yes", **SMALL)
+    assert "kit.pdf is right" in said and "matches this design, on the one page" in said
+
+
+def test_a_sound_table_is_verified_and_gives_its_layout(app, built):
+    settings = {"machine": "menace-centre", "layout": shuffled_layout("menace-centre", 2)}
+    table = (built(**settings) / "lookup.csv").read_bytes()
+    said, answers = dropped(app, table, "theirs.csv")
+    assert "theirs.csv is right" in said and "Loaded the layout" in said
+    boxes = read_answers(answers, "en")[0].machine.boxes
+    assert [box.picture for box in boxes] == [b.picture for b in make_kit(**settings).machine.boxes]
+
+
+def test_a_faulty_table_is_named_by_its_line_and_changes_nothing(app, built):
+    lines = (built(machine="menace-centre") / "lookup.csv").read_text().splitlines()
+    position, box, transform = lines[300].split(",")
+    lines[300] = f"{position},{int(box) + 1},{transform}"
+    said, answers = dropped(app, "\n".join(lines).encode(), "theirs.csv")
+    assert "theirs.csv has a fault" in said and "(line 301)" in said
+    assert answers is None
+
+
+def test_a_sound_table_that_is_no_layout_says_so(app, built):
+    lines = (built(machine="menace-centre") / "lookup.csv").read_text().splitlines()
+    said, answers = dropped(app, "\n".join(lines[:40]).encode(), "start.csv", partial="yes")
+    assert "as far as it goes" in said and "not loaded as a layout" in said
+    assert answers is None
+
+
+def test_a_pdf_may_be_as_long_as_any_that_a_build_can_verify(app, built):
+    with pikepdf.open(built(**SMALL) / "kit.pdf") as pdf:
+        while len(pdf.pages) < MOST_PAGES:
+            pdf.add_blank_page(page_size=(72, 72))
+        assert "kit.pdf is right" in dropped(app, saved(pdf))[0]
 
 
 def test_a_scan_is_compared_with_the_design(app, built):

@@ -13,12 +13,14 @@ from menace_kit.errors import KitError, Problem
 from menace_kit.jobs import uploads
 from menace_kit.jobs.box_numbers import box_numbers
 from menace_kit.jobs.download import Download, kit_download, labels_download
+from menace_kit.jobs.file_verdicts import FileVerdict
 from menace_kit.jobs.preview import check_labels, preview
 from menace_kit.jobs.verify import can_check_pictures
 from menace_kit.kit import Kit
 from menace_kit.resources import shipped
 from menace_kit.settings import Settings, make_settings
 from menace_kit.sheets.catalogue import all_sheets
+from menace_kit.verify.files import MOST_PAGES
 from menace_kit.web import handover
 from menace_kit.web.form.answers import Design, answers_for, read_answers
 from menace_kit.web.form.feedback import feedback, messages
@@ -66,13 +68,13 @@ def show() -> str:
         apart=[sheet.name for sheet in all_sheets().values() if not sheet.in_kit],
         scans=can_check_pictures(),
         most_colours=MOST_COLOURS,
-        most_pages=uploads.MOST_PAGES,
+        most_pages=MOST_PAGES,
     )
 
 
 @blueprint.post("/design/check")
 def check() -> dict[str, Any]:
-    """Quick, so that a message does not wait for the pages to be drawn."""
+    """Check the answers alone, so that a message does not wait for the pages to be drawn."""
     return feedback(_design(), request.form, words())
 
 
@@ -91,7 +93,8 @@ def draw() -> dict[str, Any]:
 
 def _verified(made: Download, name: str) -> ResponseReturnValue:
     if not made.report.ok:
-        return render_template("design/verdict.html", report=made.report, name=name), 400
+        verdict = FileVerdict(name, "whole", made.report)
+        return render_template("design/verdict.html", verdict=verdict), 400
     response = download(made.content, name)
     response.headers["X-Note"] = quote(render_template("design/downloaded.html", name=name))
     return response
@@ -132,7 +135,7 @@ def _reason(problem: Problem) -> str:
 
 @blueprint.post("/design/files")
 def open_files() -> dict[str, Any]:
-    """A note for the page, and any answers that the files give."""
+    """Open dropped files, and return a note for the page with any answers that they give."""
     given = [uploads.Upload(f.filename or "", f.read()) for f in request.files.getlist("files")]
     if not given:
         raise KitError("web.no_file")
@@ -149,7 +152,12 @@ def open_files() -> dict[str, Any]:
     with shared().desk.held():
         kit = opened.settings and Kit(opened.settings)
         html = render_template(
-            "design/opened.html", opened=opened, kit=kit, name=name, is_part=is_part
+            "design/opened.html",
+            opened=opened,
+            kit=kit,
+            name=name,
+            is_part=is_part,
+            reasons=[_reason(problem) for problem in opened.unfit_layout],
         )
     answers = kit and answers_for(kit.settings, words())
     of_design = bool(opened.paper) or opened.gives not in ("", "settings")
