@@ -10,13 +10,9 @@ from menace_kit.cli.terminal import command_line, counted, show_first
 from menace_kit.cli.verdict import show_verdict, what_was_checked
 from menace_kit.jobs.verify_paper import PaperVerdict
 from menace_kit.sheets.parts.phrases import number_ranges
-from menace_kit.verify.scan.report import KitPage, PaperReport, Remark
+from menace_kit.verify.scan.report import KitPage, PaperFault, PaperReport, Retake
 
 MOST_SHOWN = 20
-RETAKE = (
-    "Scan at 200 dpi or more, or photograph the whole page from straight above, flat and in "
-    "good light."
-)
 
 
 def _entry(page: KitPage | None, picture: str) -> dict[str, object]:
@@ -27,7 +23,7 @@ def _entry(page: KitPage | None, picture: str) -> dict[str, object]:
 
 
 def as_object(verdict: PaperVerdict) -> dict[str, object]:
-    def listing(remarks: Sequence[Remark]) -> list[dict[str, object]]:
+    def listing(remarks: Sequence[PaperFault | Retake]) -> list[dict[str, object]]:
         return [{"message": r.message} | _entry(r.page, r.picture) for r in remarks]
 
     paper, proof = verdict.paper, verdict.proof.as_json()
@@ -44,6 +40,7 @@ def as_object(verdict: PaperVerdict) -> dict[str, object]:
         "pages": pages,
         "blank": paper.blanks,
         "retake": listing(paper.retakes),
+        "advice": [advice.english for advice in paper.advice],
         "reprint": [command_line(*words) for words in verdict.reprints],
     }
 
@@ -59,7 +56,7 @@ def _pages(pages: Iterable[KitPage]) -> str:
     )
 
 
-def _show(heading: str, remarks: Sequence[Remark]) -> None:
+def _show(heading: str, remarks: Sequence[PaperFault | Retake]) -> None:
     click.secho(heading, bold=True)
     show_first(MOST_SHOWN, [f"- {remark.message}" for remark in remarks], "verify --json")
 
@@ -115,7 +112,8 @@ def show_paper_verdict(verdict: PaperVerdict, rings: Path | None) -> None:
         _show_remedy(verdict)
     if paper.retakes:
         _show(f"TAKE AGAIN: {counted(len(paper.retakes), 'picture')}.", paper.retakes)
-        click.echo(RETAKE)
+        for advice in paper.advice:
+            click.echo(advice.english)
     click.echo(f"\nThe kit is {verdict.kit}, proved first ({what_was_checked(verdict.proof)}).")
     for sentence in _extent(paper):
         click.echo(sentence)

@@ -9,7 +9,7 @@ from menace_kit.verify.report import USE_AGAINST, Fault
 
 Extent = Literal["whole", "part", "sheet"]
 
-OTHER_SHEET_MISSING = "verdict.missing.sheet"
+OTHER_SHEETS_MISSING = ("verdict.missing.sheet", "verdict.missing.contents")
 
 
 class FileVerdict(NamedTuple):
@@ -37,7 +37,7 @@ def _is_one_whole_sheet(kit: PrintedKit) -> bool:
 
 def _as_one_sheet(path: Path, kit: PrintedKit, as_whole_kit: Report) -> Report:
     """Report on a sheet, which may lack the rest of its kit but none of its own rows."""
-    own_faults = [fault for fault in as_whole_kit.faults if fault.key != OTHER_SHEET_MISSING]
+    own_faults = [fault for fault in as_whole_kit.faults if fault.key not in OTHER_SHEETS_MISSING]
     # Labels can be printed again for any choice of boxes, so a sheet of them may hold only a few.
     if own_faults and "labels" not in kit.whole:
         return replace(as_whole_kit, faults=own_faults)

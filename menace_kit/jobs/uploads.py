@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from menace_kit.errors import KitError, Problem
 from menace_kit.jobs.build import build_kit
+from menace_kit.jobs.built_settings import built_settings
 from menace_kit.jobs.file_verdicts import FileVerdict, is_lookup_table, verdict_on
 from menace_kit.jobs.layouts import with_layout
 from menace_kit.jobs.trained import fit_trained, open_trained
@@ -102,7 +103,7 @@ def _unpacked(path: Path) -> Path:
 
 def _from_zip(path: Path, partial: bool) -> Opened:
     folder = _unpacked(path)
-    settings = Kit(read_settings(folder / "kit.toml")).settings
+    settings = Kit(built_settings(folder / "kit.toml")).settings
     return Opened("settings", settings, [verdict_on(folder, partial)._replace(name=path.name)])
 
 

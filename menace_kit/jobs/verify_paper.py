@@ -137,7 +137,7 @@ def verify_paper(
             with watch("Checking the pictures", len(sources), True) as advance:
                 for source in sources:
                     checked = check_picture(source.load(), originals)
-                    if rings and checked.findings and len(ringed) < ringing.MOST_PAGES:
+                    if rings and checked.is_faulty and len(ringed) < ringing.MOST_PAGES:
                         ringed.append(ringing.ringed(checked))
                     yield str(source), checked
                     advance(1)

@@ -2,6 +2,7 @@
 
 import io
 import string
+import subprocess
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +16,7 @@ from PIL import Image, ImageDraw, ImageFont
 from menace_kit.verify.ink.page import Box
 from menace_kit.verify.ink.pdf import pdf_pages
 from menace_kit.verify.ink.typefaces import font_files
+from tests.support.programs import program
 
 DOTS = 16  # to the millimetre, on simulated paper
 
@@ -132,3 +134,44 @@ def photographed(paper, rng, blur=1.1, fill=0.85):
     lamp = (light[..., None] * (1, rng.uniform(0.88, 1), rng.uniform(0.75, 1)) * 230).astype("u1")
     photo = cv2.multiply(photo, cv2.resize(lamp, (3000, 4000)), scale=1 / 240)
     return _captured(photo, rng, blur, rng.uniform(2, 7))
+
+
+def exported(pdf, index, dpi=200):
+    """Export a page as Ghostscript does by default, with every stroke moved to whole pixels."""
+    pages = [f"-dFirstPage={index + 1}", f"-dLastPage={index + 1}"]
+    command = [program("gs"), "-q", "-sDEVICE=png16m", f"-r{dpi}", *pages, "-o", "-", pdf]
+    return Image.open(io.BytesIO(subprocess.run(command, capture_output=True, check=True).stdout))
+
+
+def in_black_and_white(scan, threshold=128):
+    return scan.convert("L").point(lambda level: 255 * (level > threshold), "1")
+
+
+def save_compact_pdf(scan, path, dpi=300):
+    """Save a scan as a copier's compact PDF: a sharp stencil of the ink over coarse colour."""
+    pixels = np.asarray(scan)
+    is_ink = np.asarray(scan.convert("L")) < 128
+    width, height = (side * 72 / dpi for side in scan.size)
+
+    with pikepdf.new() as pdf:
+
+        def image(content, size, **details):
+            sides = {"Width": size[0], "Height": size[1]}
+            return pdf.make_stream(content, Subtype=pikepdf.Name.Image, **sides, **details)
+
+        def layer(kept, **details):
+            weights = cv2.GaussianBlur(kept.astype(np.float32), (0, 0), 3)[..., None]
+            sums = cv2.GaussianBlur(pixels * kept[..., None].astype(np.float32), (0, 0), 3)
+            colours = ((sums + pixels * 1e-3) / (weights + 1e-3)).astype(np.uint8)
+            coarse, file = Image.fromarray(colours).reduce(3), io.BytesIO()
+            coarse.save(file, "JPEG", quality=50)
+            details |= {"Filter": pikepdf.Name.DCTDecode, "ColorSpace": pikepdf.Name.DeviceRGB}
+            return image(file.getvalue(), coarse.size, BitsPerComponent=8, **details)
+
+        stencil = image(np.packbits(~is_ink, axis=1).tobytes(), scan.size, ImageMask=True)
+        near_ink = cv2.dilate(is_ink.view(np.uint8), np.ones((3, 3))) > 0
+        layers = {"/Paper": layer(~near_ink), "/Ink": layer(is_ink, Mask=stencil)}
+        page = pdf.add_blank_page(page_size=(width, height))
+        page.Resources = {"/XObject": layers}
+        page.Contents = pdf.make_stream(f"{width} 0 0 {height} 0 0 cm /Paper Do /Ink Do".encode())
+        pdf.save(path)

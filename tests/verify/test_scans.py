@@ -1,6 +1,7 @@
 """Scans and photos of hexapawn's pages, through the command. The benchmark does the rest."""
 
 import json
+import re
 import shlex
 import shutil
 import subprocess
@@ -16,10 +17,13 @@ from PIL import Image, ImageFilter
 
 from menace_kit.verify.files import read_file
 from menace_kit.verify.ink.page import Box
-from menace_kit.verify.scan import pictures
-from menace_kit.verify.scan.raster import shrink
+from menace_kit.verify.scan import finding, pictures
+from menace_kit.verify.scan.features import features_of
+from menace_kit.verify.scan.originals import originals_in
+from menace_kit.verify.scan.raster import grey, shrink
 from menace_kit.verify.scan.rendering import render
 from tests.support import scans
+from tests.support.pdfs import page_texts
 
 cv2.setNumThreads(1)  # other tests are using the other cores
 
@@ -106,6 +110,22 @@ def test_each_groups_page_is_told_from_its_twins(check, built, rng):
     status, verdict = check(*images, against=pack, options=["--partial"])
     assert (status, len(chosen)) == (0, 2)
     assert [page["page"] - 1 for page in verdict["pages"]] == chosen
+
+
+def test_a_picture_is_not_left_bent_to_the_wrong_twin(built, tmp_path, monkeypatch):
+    """Group 10's top line is a figure longer than group 9's, and so it starts further left."""
+    with pikepdf.open(pack := built(machine="hexapawn", groups=10) / "class.pdf") as pdf:
+        for index, text in reversed(list(enumerate(page_texts(pack)))):
+            if not re.search(r"lookup 1/1 · #(9|10)/", text):
+                del pdf.pages[index]
+        pdf.save(twins := tmp_path / "twins.pdf")
+    ninth, tenth = originals_in([twins])
+    picture = grey(scans.printed(twins, 1))
+    direct = finding.find_page(picture, features_of(picture), [tenth])
+    monkeypatch.setattr(finding, "_shortlist", lambda features, pages: pages[:1])
+    roundabout = finding.find_page(picture, features_of(picture), [ninth, tenth])
+    assert roundabout.original is tenth
+    assert abs(roundabout.placing.places(1) - direct.placing.places(1)).max() < 0.5  # pixels
 
 
 def test_a_spoilt_label_is_ringed_and_its_reprint_passes(cli, check, copy_of, paper, rng):
@@ -203,7 +223,61 @@ def test_foreign_pages_are_faults(check, kit, built, rng):
 def test_a_poor_picture_must_be_taken_again(check, paper, rng, worsen):
     status, verdict = check(worsen(scans.scanned(paper, rng)))
     assert (status, verdict["ok"], verdict["faults"]) == (2, False, [])
-    assert "0.jpg" in messages(verdict, "retake")
+    assert "0.jpg" in messages(verdict, "retake") and len(verdict["advice"]) == 1
+
+
+def as_black_and_white_tiff(paper, rng):
+    scan = scans.in_black_and_white(scans.scanned(paper, rng))
+    scan.save("scan.tif", dpi=(200, 200), compression="group4")
+    return "scan.tif"
+
+
+def as_compact_pdf(paper, rng):
+    scans.save_compact_pdf(scans.scanned(paper, rng), "scan.pdf", dpi=200)
+    return "scan.pdf"
+
+
+@pytest.mark.parametrize(
+    ("save", "advice"),
+    [(as_black_and_white_tiff, "in grey or colour"), (as_compact_pdf, "an ordinary PDF")],
+)
+def test_a_scan_that_loses_pale_lines_is_asked_for_again(cli, built, rng, save, advice):
+    card = built(machine="menace-centre") / "transforms.pdf"
+    scan = save(np.maximum(scans.printed(card, 0), 70), rng)  # with grey for black, as lasers print
+    result = cli("verify", scan, "--against", card, "--rings", "rings.png")
+    assert result.exit_code == 2 and advice in result.stdout, result.output
+    assert "Print" not in result.stdout and "nothing to ring" in result.stdout
+
+
+@pytest.mark.parametrize("save", [as_black_and_white_tiff, as_compact_pdf])
+def test_such_a_scan_passes_a_sound_page_but_no_faulty_one(cli, kit, rng, save):
+    lookup = kit / "lookup.pdf"
+    paper = scans.printed(lookup, 0)
+    assert cli("verify", save(paper, rng), "--against", lookup).exit_code == 0
+    scans.retype(paper, glyph_in(lookup, "3", "row")[0], "8")
+    assert cli("verify", save(paper, rng), "--against", lookup).exit_code == 2
+
+
+def test_a_coarse_export_is_asked_for_again_unless_it_shows_a_clear_fault(check, built):
+    lookup = built(machine="menace-centre") / "lookup.pdf"
+    how = {"against": lookup, "options": ["--partial"]}
+    coarse = scans.exported(lookup, 0, dpi=200)
+    status, verdict = check(coarse, **how)
+    assert (status, verdict["faults"]) == (2, []) and "300 dpi" in verdict["advice"][0]
+    assert check(coarse, scans.exported(lookup, 0, dpi=300), **how)[0] == 0
+    coarse.paste("black", (700, 0, 706, coarse.height))
+    status, verdict = check(coarse, **how)
+    assert status == 1 and "a streak crosses the page" in messages(verdict)
+
+
+def test_a_gap_in_a_thin_line_is_a_fault_in_an_ordinary_200_dpi_scan(check, kit, rng):
+    lookup = kit / "lookup.pdf"
+    paper = scans.printed(lookup, 0)
+    board = next(r.box for r in read_file(lookup)[0].reading.regions if r.kind == "row")
+    middle = board.top + board.width / 2
+    scans.paint(paper, Box(board.right - 1, middle - 2.5, board.right + 1, middle + 2.5), 255)
+    status, verdict = check(scans.scanned(paper, rng), against=lookup)
+    assert status == 1 and "part of a line or mark is missing" in messages(verdict)
 
 
 def test_a_folder_may_mix_formats_and_keep_a_picture_that_was_taken_again(cli, labels, paper, rng):
@@ -226,7 +300,7 @@ def test_a_long_picture_of_any_mode_is_reduced_whole(tmp_path, mode):
     image = Image.new("RGBA", (40, 2 * pictures.LONGEST_SIDE - 2), clear)
     image.paste("black", (0, 500, 20, image.height))
     image.convert(mode).save(tmp_path / "long.tif", dpi=(508, 508))
-    pixels, density, _ = pictures.Source(tmp_path / "long.tif").load()
+    pixels, density, *_ = pictures.Source(tmp_path / "long.tif").load()
     expected = np.full((pictures.LONGEST_SIDE - 1, 20, 3), 255)
     expected[250:, :10] = 0
     assert np.array_equal(pixels, expected) and density == pytest.approx((10, 10))

@@ -286,6 +286,7 @@ def test_a_scan_is_compared_with_the_design(app, built):
     for picture, form, verdict in [
         (sound, SMALL, "The paper matches"),
         (streaked, SMALL, "does not match"),
+        (sound.reduce(2), SMALL, "scan.jpg: the page is too small in the picture. Scan at 200 dpi"),
         (sound, SMALL | {"games": "lots"}, "put its answers right"),
     ]:
         picture.save(scan := io.BytesIO(), "JPEG", quality=90, dpi=(200, 200))

@@ -97,8 +97,8 @@ def _shortlist(features: Features, originals: Sequence[Original]) -> Sequence[Or
     return sorted(originals, key=promise, reverse=True)[:MOST_MATCHED]
 
 
-def find_page(picture: Raster, features: Features, originals: Sequence[Original]) -> Found | None:
-    """`picture` is grey, and `features` are its own."""
+def _likeliest(picture: Raster, features: Features, originals: Sequence[Original]) -> Found | None:
+    """Find a page that the picture is like, and align the two. The page may have closer twins."""
     paired = [(page, matches(page.features, features)) for page in _shortlist(features, originals)]
     paired.sort(key=lambda pair: -len(pair[1][0]) / np.sqrt(len(pair[0].features.points) + 1))
     views = [
@@ -117,7 +117,14 @@ def find_page(picture: Raster, features: Features, originals: Sequence[Original]
     if not found or found.likeness < LEAST_LIKENESS:
         return None
     placing = refined(found.placing, picture, found.original.sketch(), SKETCH_SCALE, 3)
-    found = found._replace(placing=placing)
-    if (twin := _best_twin(picture, found, originals)) is found.original:
+    return found._replace(placing=placing)
+
+
+def find_page(picture: Raster, features: Features, originals: Sequence[Original]) -> Found | None:
+    """Find which page a grey picture shows, given the picture's own `features`."""
+    found = _likeliest(picture, features, originals)
+    if not found or (twin := _best_twin(picture, found, originals)) is found.original:
         return found
-    return Found(twin, refined(placing, picture, twin.sketch(), SKETCH_SCALE, 2), found.likeness)
+    # The alignment has bent the picture to fit the wrong twin, whose lines of text may start a
+    # letter or two further along. Refining cannot undo so large a bend, so it starts again.
+    return _likeliest(picture, features, [twin]) or found._replace(original=twin)

@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..sheets.stamp import Stamp
+from ..wording import Phrase
+from .retakes import Weakness
 
 
 class KitPage(NamedTuple):
@@ -23,8 +25,12 @@ class KitPage(NamedTuple):
         return f"{stamp.sheet} page {stamp.number} of {stamp.pages}{group}"
 
 
-class Remark(NamedTuple):
-    """A fault, or the reason why a picture must be taken again."""
+def _where(page: KitPage | None, picture: str) -> str:
+    return f"{page} ({picture})" if page and picture else str(page or picture)
+
+
+class PaperFault(NamedTuple):
+    """A fault is something wrong with a printed page, or a page that is missing or foreign."""
 
     problem: str
     page: KitPage | None = None
@@ -33,9 +39,19 @@ class Remark(NamedTuple):
 
     @property
     def message(self) -> str:
-        both = self.page and self.picture
-        where = f"{self.page} ({self.picture})" if both else self.page or self.picture
-        return f"{where}: {self.problem}"
+        return f"{_where(self.page, self.picture)}: {self.problem}"
+
+
+class Retake(NamedTuple):
+    """A retake is a picture that cannot show whether its page is sound."""
+
+    weakness: Weakness
+    page: KitPage | None
+    picture: str
+
+    @property
+    def message(self) -> str:
+        return f"{_where(self.page, self.picture)}: {self.weakness.reason.english}"
 
 
 class Sighting(NamedTuple):
@@ -53,10 +69,16 @@ class Sighting(NamedTuple):
 class PaperReport:
     seen: list[Sighting] = field(default_factory=list)
     blanks: list[str] = field(default_factory=list)
-    faults: list[Remark] = field(default_factory=list)
-    retakes: list[Remark] = field(default_factory=list)
+    faults: list[PaperFault] = field(default_factory=list)
+    retakes: list[Retake] = field(default_factory=list)
     unseen: list[KitPage] = field(default_factory=list)
 
     @property
     def ok(self) -> bool:
         return bool(self.seen) and not (self.faults or self.retakes)
+
+    @property
+    def advice(self) -> list[Phrase]:
+        """The advice says how to take the pictures again, once for each kind of weakness."""
+        weaknesses = dict.fromkeys(retake.weakness for retake in self.retakes)
+        return [weakness.advice for weakness in weaknesses]

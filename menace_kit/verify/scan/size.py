@@ -7,7 +7,7 @@ import numpy as np
 
 from ..ink.page import Box
 from .aligning import CELL, Placing
-from .pictures import Picture
+from .pictures import ScanOrPhoto
 from .raster import Raster, grey
 
 PAPERS = ((210, 297), (215.9, 279.4))  # mm
@@ -35,7 +35,7 @@ class Size(NamedTuple):
         return f"{self.across:.1%} across and {self.down:.1%} down"
 
 
-def _by_resolution(picture: Picture, placing: Placing) -> Size | None:
+def _by_resolution(picture: ScanOrPhoto, placing: Placing) -> Size | None:
     """Cameras state a resolution too, so it counts only in a flat picture of a scanner's size."""
     if not picture.density:
         return None
@@ -64,7 +64,7 @@ def _edge(strip: Raster) -> float | None:
     return float(np.median(found)) if len(found) >= SLICES - 1 else None
 
 
-def _by_edges(picture: Picture, placing: Placing, area: Box) -> Size | None:
+def _by_edges(picture: ScanOrPhoto, placing: Placing, area: Box) -> Size | None:
     places = placing.places(FINENESS, MARGIN) - np.float32(0.5)
     wide = cv2.remap(grey(picture.pixels), places, None, cv2.INTER_LINEAR).astype(np.float32)
     wide[cv2.inRange(places, np.ones(2), np.array(picture.pixels.shape[1::-1]) - 2.0) == 0] = np.nan
@@ -95,7 +95,7 @@ def _by_edges(picture: Picture, placing: Placing, area: Box) -> Size | None:
     return Size(across, down, "the paper's edges", 0.02)
 
 
-def measure_size(picture: Picture, placing: Placing, area: Box) -> Size | None:
+def measure_size(picture: ScanOrPhoto, placing: Placing, area: Box) -> Size | None:
     """`area` holds all the page's ink."""
     stated = _by_resolution(picture, placing)
     edges = None if picture.drawn else _by_edges(picture, placing, area)

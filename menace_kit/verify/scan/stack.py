@@ -8,7 +8,7 @@ from .naming import flaws_of
 from .originals import Original
 from .page_check import Checked, check_picture
 from .pictures import Source
-from .report import KitPage, PaperReport, Remark, Sighting
+from .report import KitPage, PaperFault, PaperReport, Retake, Sighting
 
 MOST_FLAWS = 10  # listed for one page; with more, the page is simply spoilt
 MOST_SAMPLES = 4  # pictures that are tried in choosing a kit
@@ -25,21 +25,21 @@ def _from_another_kit(checked: Checked, original: Original) -> bool:
     )
 
 
-def _faults(checked: Checked, original: Original, picture: str) -> list[Remark]:
+def _faults(checked: Checked, original: Original, picture: str) -> list[PaperFault]:
     page, size = original.page, checked.size
     if _from_another_kit(checked, original):
         problem = f"this page is from another kit: the code at its top is not {page.stamp.kit}."
-        return [Remark(problem, page, picture)]
+        return [PaperFault(problem, page, picture)]
     flaws = flaws_of(checked.findings, original.regions, original.lettering.words())
-    faults = [Remark(flaw.problem, page, picture, flaw.labels) for flaw in flaws[:MOST_FLAWS]]
+    faults = [PaperFault(flaw.problem, page, picture, flaw.labels) for flaw in flaws[:MOST_FLAWS]]
     if flaws[MOST_FLAWS:]:
-        faults.append(Remark("it has faults in other places too.", page, picture))
+        faults.append(PaperFault("it has faults in other places too.", page, picture))
     if size and not size.is_true and page.stamp.sheet in TRUE_TO_SIZE:
         problem = (
             f"it was printed at {size} of its true size, going by {size.method}. "
             'Print it at "Actual size", not "Fit to page".'
         )
-        faults.insert(0, Remark(problem, page, picture))
+        faults.insert(0, PaperFault(problem, page, picture))
     return faults
 
 
@@ -47,12 +47,12 @@ def _enter(report: PaperReport, checked: Checked, picture: str) -> None:
     original, size = checked.original, checked.size
     if checked.blank:
         report.blanks.append(picture)
-    elif checked.too_poor:
+    elif checked.weakness:
         page = original.page if original else None
-        report.retakes.append(Remark(f"{checked.too_poor}.", page, picture))
+        report.retakes.append(Retake(checked.weakness, page, picture))
     elif not original:
         report.faults.append(
-            Remark("this is not a page of this kit, or most of it is missing.", None, picture)
+            PaperFault("this is not a page of this kit, or most of it is missing.", None, picture)
         )
     else:
         scale, method = ((size.across, size.down), size.method) if size else (None, "")
@@ -73,7 +73,7 @@ def _account(report: PaperReport, wanted: Sequence[KitPage], partial: bool) -> N
     begun = {page.path for page in wanted if page.identity in met}
     # While a picture is unidentified, it may be any of the pages.
     if not partial and all(retake.page for retake in report.retakes):
-        report.faults += [Remark("it is missing.", p) for p in report.unseen if p.path in begun]
+        report.faults += [PaperFault("it is missing.", p) for p in report.unseen if p.path in begun]
 
 
 def report_on(
