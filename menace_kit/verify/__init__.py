@@ -7,18 +7,14 @@ threads, because PDFium is not thread-safe.
 
 import re
 from concurrent.futures import Executor
-from contextlib import closing, suppress
 from pathlib import Path
-
-import pypdfium2
 
 from .checks.printed_kit import PrintedKit
 from .checks.table import check_table
-from .files import MOST_PAGES, check_pages, placed, read_file
+from .files import MOST_PAGES, check_pages, first_stamp, placed, read_file
 from .folder import verify_folder
 from .ink.typefaces import font_files, typeface
 from .report import USE_AGAINST, Place, Report, Unusable
-from .sheets.stamp import read_stamp
 from .typed_table import TypedRow, read_positions, read_table
 
 __all__ = [
@@ -46,10 +42,8 @@ def load_fonts() -> None:
 
 def printed_code(path: Path) -> str | None:
     """The kit code on a PDF's first page, if there is one to read. Nothing is proved."""
-    with suppress(OSError, pypdfium2.PdfiumError), closing(pypdfium2.PdfDocument(path)) as pdf:
-        stamp = read_stamp("\n".join(pdf[0].get_textpage().get_text_range().splitlines()))
-        return stamp.kit if stamp else None
-    return None
+    stamp = first_stamp(path)
+    return stamp.kit if stamp else None
 
 
 def read_kit(

@@ -5,19 +5,33 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from concurrent import futures
 from concurrent.futures import Executor
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from .checks.printed_kit import KIT_SHEETS, Page
-from .files import Reader, Seen, placed
+from .checks.printed_kit import Page, contents_of
+from .files import Reader, Seen, first_stamp, placed
 from .report import Fault, Place, Unusable
+from .sheets.contents import Contents
 
-CLASS = "class"  # a file with pages of several sheets, for every group
-EXTRAS = ("sleeves", "workshop", "cabinet", "practice", "reset", "alignment", "learners")
-SHEETS = (*KIT_SHEETS, *EXTRAS, "numbers", "playbook", CLASS)
+BOUND = "kit.pdf"
+PDF_NAME = re.compile(r"(\w+)\.pdf")
 SVG_NAME = re.compile(r"(\w+)-\d+\.svg")
 
 Copy = dict[str, list[Page]]  # by the sheet that each file is named for
 Result = list[Seen] | Fault
+
+
+@dataclass
+class Copies:
+    whole: Copy = field(default_factory=dict)  # kit.pdf, by the sheets in it
+    singles: Copy = field(default_factory=dict)
+    drawings: Copy = field(default_factory=dict)
+    unreadable: dict[str, Fault] = field(default_factory=dict)  # by path inside the folder
+    contents: Contents | None = None
+
+
+def flat(copy: Copy) -> list[Page]:
+    return [page for pages in copy.values() for page in pages]
 
 
 def sheet_of(page: Page) -> str:
@@ -70,44 +84,86 @@ def _read_sheets(sheets: list[list[Path]], helper: Executor | None) -> dict[Path
     return {path: found[path] for paths in sheets for path in paths}
 
 
-def _files_by_sheet(folder: Path) -> list[list[Path]]:
-    """A sheet that is not known by name is known by having both a PDF and SVG pages."""
-    drawn = defaultdict(list)
+def _name_of(path: Path) -> str:
+    """The sheet that a file is named for."""
+    return path.stem if path.suffix == ".pdf" else path.stem.rpartition("-")[0]
+
+
+def _likely_files(folder: Path) -> dict[str, list[Path]]:
+    """By name, the files that may be a sheet's: its PDF first, and then its SVG pages."""
+    found: dict[str, list[Path]] = defaultdict(list)
     for path in sorted(
         [*folder.glob("*.svg"), *folder.glob("svg/*.svg")], key=lambda p: (len(p.name), p)
     ):
-        if (match := SVG_NAME.fullmatch(path.name)) and match[1] != "kit":
-            drawn[match[1]].append(path)
-    found = []
-    for sheet in dict.fromkeys([*SHEETS, *drawn]):
-        if (pdf := folder / f"{sheet}.pdf").is_file():
-            found.append([pdf, *drawn[sheet]])
-        elif sheet in SHEETS and drawn[sheet]:
-            found.append(drawn[sheet])
-    return found
+        if SVG_NAME.fullmatch(path.name) and _name_of(path) != "kit":
+            found[_name_of(path)].append(path)
+    for path in sorted(folder.glob("*.pdf")):
+        is_named_well = PDF_NAME.fullmatch(path.name) and path.name != BOUND and path.is_file()
+        if is_named_well and (path.stem in found or first_stamp(path)):
+            found[path.stem].insert(0, path)
+    return dict(found)
 
 
-def read_copies(folder: Path, helper: Executor | None) -> tuple[Copy, Copy, Copy, list[Fault]]:
-    """kit.pdf, the single sheets and the SVG pages, and a fault for each unreadable file."""
-    results = _read_sheets(_files_by_sheet(folder), helper)
-    if (bound := folder / "kit.pdf").is_file():
+def _pages(folder: Path, path: Path, result: Result) -> list[Page]:
+    return [] if isinstance(result, Fault) else placed(path.relative_to(folder).as_posix(), result)
+
+
+def _own_pages(folder: Path, results: dict[Path, Result]) -> list[Page]:
+    """The pages of kit.pdf, and then those that are in a file named for their own sheet."""
+    return [
+        page
+        for path in sorted(results, key=lambda path: path.name != BOUND)
+        for page in _pages(folder, path, results[path])
+        if sheet_of(page) and (path.name == BOUND or sheet_of(page) == _name_of(path))
+    ]
+
+
+def _strangers(
+    folder: Path, likely: dict[str, list[Path]], results: dict[Path, Result], own: list[Page]
+) -> set[str]:
+    """The names of files that the print does not list, and that do not look like its sheets."""
+    contents = contents_of(own)
+    code = next((page.reading.stamp.kit for page in own if page.reading.stamp), "")
+    strangers = set()
+    for name, paths in likely.items():
+        pages = [page for path in paths for page in _pages(folder, path, results[path])]
+        stamps = [page.reading.stamp for page in pages if page.reading.stamp]
+        if contents:
+            is_listed = name in (*contents.sheets, *contents.files)
+            belongs = is_listed or any((s.sheet, s.kit) == (name, code) for s in stamps)
+        else:
+            belongs = bool(stamps)
+        has_both_kinds = len({path.suffix for path in paths}) > 1
+        if not (belongs or has_both_kinds):
+            strangers.add(name)
+    return strangers
+
+
+def read_copies(folder: Path, helper: Executor | None) -> Copies:
+    likely = _likely_files(folder)
+    results = _read_sheets(list(likely.values()), helper)
+    if (bound := folder / BOUND).is_file():
         # Its pages need no reading of their own, if the single sheets have the same.
         readable = (seen for seen in results.values() if not isinstance(seen, Fault))
         known = dict(page for seen in readable for page in seen)
         results[bound] = _try_reading(Reader(known), bound)
-    whole: Copy = {}
-    singles: Copy = {}
-    drawings: Copy = defaultdict(list)
-    unreadable = []
-    for path, seen in results.items():
-        name = path.relative_to(folder).as_posix()
-        if isinstance(seen, Fault):
-            unreadable.append(seen._replace(place=Place(name)))
-        elif name == "kit.pdf":
-            for page in placed(name, seen):
-                whole.setdefault(sheet_of(page), []).append(page)
-        elif path.suffix == ".pdf":
-            singles[path.stem] = placed(name, seen)
+    own = _own_pages(folder, results)
+    copies, strangers = Copies(contents=contents_of(own)), _strangers(folder, likely, results, own)
+    for name in (*copies.contents.sheets, *copies.contents.files) if copies.contents else ():
+        # A listed file may be too badly damaged to look like a sheet.
+        if (path := folder / f"{name}.pdf") not in results and path.is_file():
+            results[path] = _try_reading(Reader(), path)
+    for path, result in results.items():
+        name, pages = _name_of(path), _pages(folder, path, result)
+        if name in strangers:
+            continue
+        if isinstance(result, Fault):
+            inside = path.relative_to(folder).as_posix()
+            copies.unreadable[inside] = result._replace(place=Place(inside))
+        elif path == bound:
+            for page in pages:
+                copies.whole.setdefault(sheet_of(page), []).append(page)
         else:
-            drawings[path.stem.rpartition("-")[0]] += placed(name, seen)
-    return whole, singles, drawings, unreadable
+            copy = copies.singles if path.suffix == ".pdf" else copies.drawings
+            copy.setdefault(name, []).extend(pages)
+    return copies

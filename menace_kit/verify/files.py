@@ -1,8 +1,11 @@
 """Read the pages of PDF and SVG files."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
+
+import pypdfium2
 
 from .checks.printed_kit import Page, PrintedKit, commonest
 from .checks.whole_kit import check_kit
@@ -14,6 +17,7 @@ from .report import Place, Report, Unusable
 from .sheets.facts import Reading
 from .sheets.legibility import SEVERAL_UP
 from .sheets.reading import read_page
+from .sheets.stamp import Stamp, read_stamp
 
 MOST_PAGES = 500  # the longest kits, of fold-up boxes, have up to 350
 LARGEST_FILE = 100_000_000  # bytes
@@ -55,6 +59,13 @@ class Reader:
             Seen(digest, self._by_digest.get(digest) or self._pdf_page(read()))
             for digest, read in pdf_pages(path, most_pages)
         ]
+
+
+def first_stamp(path: Path) -> Stamp | None:
+    """A quick look at the top line of a PDF's first page, if it has one. Nothing is proved."""
+    with suppress(OSError, pypdfium2.PdfiumError), closing(pypdfium2.PdfDocument(path)) as pdf:
+        return read_stamp("\n".join(pdf[0].get_textpage().get_text_range().splitlines()))
+    return None
 
 
 def read_file(path: Path, most_pages: int = MOST_PAGES) -> list[Seen]:

@@ -6,12 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from .checks.colours import same_colour
-from .checks.printed_kit import KIT_SHEETS, Page, PrintedKit
+from .checks.printed_kit import Page, PrintedKit, contents_of
 from .checks.whole_kit import check_kit, distinct
-from .copies import CLASS, SHEETS, Copy, read_copies, sheet_of
+from .copies import BOUND, Copies, Copy, flat, read_copies, sheet_of
 from .files import check_pages, refusal_of
 from .report import Fault, Place, Report, Unusable
+from .sheets.contents import Contents
 from .sheets.facts import Reading
+
+PACKS_ADD = ("groups",)  # what a pack can prove that the rest of its folder may not
 
 
 def _agree(first: Reading, second: Reading) -> bool:
@@ -27,10 +30,6 @@ def _agree(first: Reading, second: Reading) -> bool:
         and len(first.swatches) == len(second.swatches)
         and all(same_colour(a.rgb, b.rgb) for a, b in zip(*inks, strict=True))
     )
-
-
-def _flat(copy: Copy) -> list[Page]:
-    return [page for pages in copy.values() for page in pages]
 
 
 def _sheet_faults(main: Copy, sheet: str, pages: list[Page], partial: bool) -> list[Fault]:
@@ -49,7 +48,7 @@ def _sheet_faults(main: Copy, sheet: str, pages: list[Page], partial: bool) -> l
         {page.reading.stamp for page in pages}
     ):
         return []
-    mixed = [*pages, *_flat({name: kept for name, kept in main.items() if name != sheet})]
+    mixed = [*pages, *flat({name: kept for name, kept in main.items() if name != sheet})]
     faults = check_kit(mixed, partial)[0].faults if any(map(sheet_of, mixed)) else []
     blamed = {fault.place for fault in faults}
     return faults + [
@@ -63,67 +62,96 @@ def _sheet_faults(main: Copy, sheet: str, pages: list[Page], partial: bool) -> l
     ]
 
 
-def _missing(main: Copy, singles: Copy, drawings: Copy, folder: Path) -> Iterator[Fault]:
-    """A kind of copy may be absent, but one that is there must have every sheet."""
-    guide = " ".join(page.reading.text for page in main.get("guide", []))
-    expected = [*main, *(sheet for sheet in SHEETS if f"{sheet}.pdf" in guide)]
-    if any(page.reading.stamp and page.reading.stamp.groups > 1 for page in _flat(main)):
-        expected.append(CLASS)
-    for sheet in filter(None, dict.fromkeys(expected)):
-        if singles and not (folder / f"{sheet}.pdf").is_file():
-            yield Fault(Place(f"{sheet}.pdf"), "verdict.missing.file", {})
-        if drawings and sheet not in (*drawings, CLASS):
-            yield Fault(Place("svg"), "verdict.missing.sheet", {"sheet": sheet})
+def _missing(copies: Copies, folder: Path) -> Iterator[Fault]:
+    """A kind of copy may be absent, but one that is there must have every sheet that is listed."""
+    if not (contents := copies.contents):
+        return
+    has_pdfs = bool(copies.whole or copies.singles)
+    has_singles = any(sheet in copies.singles for sheet in contents.sheets)
+    for name in (*contents.sheets, *contents.files):
+        file = f"{name}.pdf"
+        if not (folder / file).is_file():
+            if has_singles or (has_pdfs and name in contents.files):
+                yield Fault(Place(file), "verdict.missing.file", {})
+        elif file not in copies.unreadable and not _holds(name, copies.singles[name]):
+            yield Fault(Place(file), "verdict.missing.sheet", {"sheet": name})
+        if copies.drawings and not _holds(name, copies.drawings.get(name, [])):
+            yield Fault(Place("svg"), "verdict.missing.sheet", {"sheet": name})
 
 
-def _check_class(copies: list[list[Page]], kit: PrintedKit, report: Report) -> list[Fault]:
-    """The class pack is a kit by itself, and must be the folder's kit. `report` gains its proof."""
-    partial = kit.partial
+def _holds(name: str, pages: list[Page]) -> bool:
+    """Whether some pages are of the sheet, or of the pack, that has this name."""
+    contents = contents_of(pages)
+    is_that_pack = contents.name == name if contents else _is_pack(name, pages)
+    return is_that_pack or name in map(sheet_of, pages)
+
+
+def _is_pack(name: str, pages: list[Page]) -> bool:
+    """A pack, such as class.pdf, holds several sheets and is named for none of them."""
+    sheets = set(map(sheet_of, pages)) - {""}
+    return len(sheets) > 1 and name not in sheets
+
+
+def _check_pack(
+    name: str, copies: list[list[Page]], kit: PrintedKit, report: Report
+) -> list[Fault]:
+    """A pack is a kit by itself, and must be the folder's kit. `report` gains its proof."""
     first, *others = copies
     if not any(map(sheet_of, first)):
         return [refusal_of(first, first[0].place.file).fault]
-    its, pack = check_kit(first, partial)
+    its, pack = check_kit(first, kit.partial)
     faults = its.faults
-    if "groups" in its.proved and "groups" not in report.proved:
-        report.proved.append("groups")
-        report.facts["groups"] = its.facts["groups"]
+    report.proved += [
+        each for each in its.proved if each in PACKS_ADD and each not in report.proved
+    ]
+    report.facts = its.facts | report.facts
     if pack.code != kit.code:
         codes = {"found": f"{pack.name} kit {pack.code}", "expected": f"{kit.name} kit {kit.code}"}
         faults.append(Fault(Place(first[0].place.file), "verdict.page.other_kit", codes))
     for pages in others:
-        faults += _sheet_faults({CLASS: first}, CLASS, pages, partial)
+        faults += _sheet_faults({name: first}, name, pages, kit.partial)
     return faults
+
+
+def _main_copy(kinds: list[Copy], contents: Contents | None) -> Copy:
+    """The first kind of copy. Extra sheets are not in kit.pdf, so their first copy stands in."""
+    main, bound = dict(kinds[0]), contents.sheets if contents else ()
+    for copy in kinds[1:]:
+        main |= {name: pages for name, pages in copy.items() if name not in (*bound, *main)}
+    return main
 
 
 def verify_folder(
     folder: Path, partial: bool, helper: Executor | None
 ) -> tuple[Report, PrintedKit | None]:
     """Other files in the folder, the CSV files among them, are neither read nor judged."""
-    whole, singles, drawings, faults = read_copies(folder, helper)
-    packs = [copy.pop(CLASS) for copy in (singles, drawings) if CLASS in copy]
-    copies = [copy for copy in (whole, singles, drawings) if any(map(sheet_of, _flat(copy)))]
-    if packs and not copies:
-        copies = [{CLASS: packs[0]}]
-    if not copies:
+    copies = read_copies(folder, helper)
+    whole, faults = copies.whole, list(copies.unreadable.values())
+    loose = (copies.singles, copies.drawings)
+    names = [name for copy in loose for name, pages in copy.items() if _is_pack(name, pages)]
+    packs = {name: [copy[name] for copy in loose if name in copy] for name in names}
+    singles, drawings = ({n: pages for n, pages in c.items() if n not in packs} for c in loose)
+    kinds = [copy for copy in (whole, singles, drawings) if any(map(sheet_of, flat(copy)))]
+    if packs and not kinds:
+        kinds = [{names[0]: packs[names[0]][0]}]
+    if not kinds:
         if faults:
             return Report(faults=faults), None
-        if pages := [*_flat(whole), *_flat(singles)]:
+        if pages := [*flat(whole), *flat(singles)]:
             raise refusal_of(pages, pages[0].place.file)
         raise Unusable("verdict.refused.no_pages", Place(str(folder)))
-    main = dict(copies[0])
-    for copy in copies[1:]:  # extra sheets are not in kit.pdf, so their first copy stands in
-        main |= {s: pages for s, pages in copy.items() if s not in KIT_SHEETS and s not in main}
-    report, kit = check_pages(_flat(main), str(folder), partial)
+    main = _main_copy(kinds, copies.contents)
+    report, kit = check_pages(flat(main), str(folder), partial)
 
     faults += report.faults
-    if whole and whole is not copies[0]:
-        faults.append(refusal_of(_flat(whole), "kit.pdf").fault)
+    if whole and whole is not kinds[0]:
+        faults.append(refusal_of(flat(whole), BOUND).fault)
     for sheet, pages in (*singles.items(), *drawings.items()):
         if pages is not main.get(sheet):
             faults += _sheet_faults(main, sheet, pages, partial)
-    if packs:
-        faults += _check_class(packs, kit, report)
+    for name, copies_of_pack in packs.items():
+        faults += _check_pack(name, copies_of_pack, kit, report)
     if not partial:
-        faults += _missing(main, singles, drawings, folder)
+        faults += _missing(copies, folder)
     report.faults = distinct(faults)
     return report, kit

@@ -108,6 +108,10 @@ class Report:
     # Names in the verdict's wording. They hold only if there is no fault.
     proved: list[str] = field(default_factory=list)
     not_proved: list[str] = field(default_factory=list)
+    # The games, by how they end for the machine. It loses one in which it meets an empty box.
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
     facts: dict[str, object] = field(default_factory=dict)  # the values for those sentences
 
     @property
@@ -127,6 +131,7 @@ class Report:
             for fault in self.faults
         ]
         counts = {"boxes": self.boxes, "rows": self.rows, "games": self.games}
+        counts |= {"wins": self.wins, "draws": self.draws, "losses": self.losses}
         proved = self.proved if self.ok else []
         return {
             "ok": self.ok,

@@ -6,8 +6,8 @@ import shutil
 import pikepdf
 import pytest
 
+from menace_kit.sheets.catalogue import all_sheets
 from menace_kit.verify import verify
-from menace_kit.verify.checks.printed_kit import KIT_SHEETS
 from menace_kit.verify.files import Reader
 from menace_kit.verify.ink.pdf import pdf_pages
 from tests.support.pdfs import damaged, page_of, retyped
@@ -160,7 +160,7 @@ def test_the_whole_kit_is_known_from_its_single_sheets(built, settings):
         files = (built(**settings) / f"{sheet}.pdf" for sheet in sheets)
         return sorted(digest for file in files for digest, _ in pdf_pages(file, 50))
 
-    assert digests("kit") == digests(*KIT_SHEETS)
+    assert digests("kit") == digests(*(s.name for s in all_sheets().values() if s.in_kit))
 
 
 def test_a_page_of_the_whole_kit_alone(copy_of):
@@ -195,6 +195,24 @@ def test_a_lost_file(copy_of):
     assert re.fullmatch(
         "labels.pdf: .*missing.\nsleeves.pdf: .*missing.\nsvg: .*missing.", said(folder)
     )
+
+
+def test_a_listed_file_that_holds_another_sheet(copy_of):
+    folder = copy_of(**HEXAPAWN, extras=["practice", "reset"], games=5)
+    shutil.rmtree(folder / "svg")
+    shutil.move(folder / "practice.pdf", folder / "reset.pdf")
+    (folder / "practice.pdf").write_bytes(b"%PDF-")
+    assert "reset.pdf: the reset sheet is missing" in said(folder)
+    assert "practice.pdf: this cannot be opened" in said(folder)
+
+
+def test_files_that_the_print_does_not_list_are_left_alone(copy_of, built):
+    folder = copy_of(**HEXAPAWN)
+    shutil.copy(built(**SMALL) / "kit.pdf", folder / "last_year.pdf")
+    shutil.copy(folder / "labels.pdf", folder / "spare.pdf")
+    (folder / "notes.pdf").write_text("not a PDF")
+    (folder / "logo-1.svg").write_text("<svg><text>School</text></svg>")
+    assert verify(folder).faults == []
 
 
 def test_an_empty_folder_is_unusable(cli):

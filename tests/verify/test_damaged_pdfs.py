@@ -325,7 +325,7 @@ def test_a_lost_page(built, tmp_path, sheet):
         kit, tmp_path / "kit.pdf", lambda pages: pages.remove(p=page_of(kit, sheet) + 1)
     )
     assert re.search(rf"{sheet} (page 1 of \d|sheet) is missing", said(report))
-    assert len(report.faults) == 1
+    assert len(report.faults) == 1 + (sheet == "guide")  # whose first page lists the contents
 
 
 def test_a_page_twice(built, tmp_path):

@@ -41,6 +41,23 @@ def test_a_groups_lost_pages(built, tmp_path, lost):
     assert messages(path, partial=True) == []
 
 
+@pytest.mark.parametrize("sheet", ["plan", "shopping", "questions", "chart", "pupil", "mat"])
+def test_a_sheet_that_the_whole_pack_lacks(built, tmp_path, sheet):
+    pack = built(**CLASS) / "class.pdf"
+    path = without(pack, pages_with(pack, f"· {sheet} 1/"), tmp_path / "class.pdf")
+    lost = "list of contents" if sheet == "plan" else f"{sheet} sheet"
+    assert any(
+        message.startswith(f"class.pdf: the {lost} is missing") for message in messages(path)
+    )
+    assert messages(path, partial=True) == []
+
+
+def test_a_pack_with_only_the_leaders_pages(built, tmp_path):
+    pack = built(**CLASS) / "class.pdf"
+    path = without(pack, pages_with(pack, "/3 · kit"), tmp_path / "class.pdf")
+    assert "the pupil sheet is missing" in messages(path)[0]
+
+
 def test_a_wrong_row_for_one_group_in_a_folder(copy_of):
     folder = copy_of(**CLASS)
     [index] = pages_with(folder / "class.pdf", "lookup 1/1 · #3/3")

@@ -11,7 +11,7 @@ from menace_kit.render.pdf import to_pdf
 from menace_kit.sheets.catalogue import sheet_pages
 from menace_kit.sheets.parts.proof import stamp
 from menace_kit.verify import verify
-from tests.support.pdfs import around, damaged, page_texts, retyped
+from tests.support.pdfs import around, damaged, page_texts, retyped, shown
 
 SMALL = {"machine": "menace-centre", "paper": "a4", "games": 20}
 COVER = "q 1 g 1 0 0 1 {x} {y} cm -1 -2 8 10 re f Q"
@@ -77,6 +77,37 @@ def test_words_retyped_on_every_page_alike(everywhere, new):
     report = everywhere("3 more", lambda text: text.replace("3 more", new))
     assert set(keys(report)) == {"verdict.page.changed"}
     assert report.summary() == []
+
+
+def exchanged(first, second):
+    """Two pieces of text change places, and are still painted in the same order."""
+
+    def change(operators):
+        one, other = (re.search(shown(text), operators) for text in (first, second))
+        for moved, to in ((one, other), (other, one)):
+            there = moved[0].replace(f"{moved[1]} {moved[2]} Td", f"{to[1]} {to[2]} Td")
+            operators = operators.replace(moved[0], there)
+        return operators
+
+    return change
+
+
+def test_two_headings_that_change_places(built, tmp_path):
+    swap = exchanged("Why it learns", "Who thought of it")
+    guide = damaged(built(**SMALL) / "guide.pdf", tmp_path / "guide.pdf", 2, swap)
+    assert keys(verify(guide, partial=True)) == ["verdict.page.changed"]
+
+
+@pytest.mark.parametrize(
+    ("subtype", "flags", "is_fault"),
+    [("/FreeText", 4, True), ("/Stamp", 4, True), ("/FreeText", 0, False), ("/Link", 4, False)],
+)
+def test_an_annotation_is_a_fault_if_it_prints(built, tmp_path, subtype, flags, is_fault):
+    with pikepdf.open(built(**SMALL) / "kit.pdf") as pdf:
+        note = {"/Subtype": pikepdf.Name(subtype), "/F": flags, "/Rect": [50, 10, 300, 30]}
+        pdf.pages[4].Annots = [pdf.make_indirect(note | {"/Contents": "Use box 9 for box 7."})]
+        pdf.save(tmp_path / "kit.pdf")
+    assert keys(verify(tmp_path / "kit.pdf")) == ["verdict.page.annotation"] * is_fault
 
 
 def test_words_added_in_another_typeface(built, tmp_path):

@@ -33,6 +33,9 @@ def test_the_default_kit(cli, built, part):
         "boxes": 304,
         "rows": 2201,
         "games": 61514,
+        "wins": 32527,
+        "draws": 11002,
+        "losses": 17985,
         "faults": [],
     }
 

@@ -20,8 +20,15 @@ KITS = [
 FIXED = re.compile(rf"\S+=\S+|[OX]{{3}}|Avery|[0-9A-F]{{6}}|\w+\.pdf|\b({'|'.join(SPECS)})(-\w+)?")
 
 
+def worded_lines(page):
+    """The list of contents is left out, since it has only the names of files and sheets."""
+    texts = [shape for shape in page.shapes if isinstance(shape, Text)]
+    listed = {each.y for each in texts if each.text == "☰"}
+    return [each.text for each in texts if each.y not in listed]
+
+
 def latin_words(pages):
-    lines = (shape.text for page in pages for shape in page.shapes if isinstance(shape, Text))
+    lines = (line for page in pages for line in worded_lines(page))
     lines = (line for line in lines if "§" not in line)  # the stamp is the same in every language
     return {word for line in lines for word in re.findall(r"[A-Za-z]{3,}", FIXED.sub("", line))}
 

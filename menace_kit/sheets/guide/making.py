@@ -12,6 +12,7 @@ from menace_kit.sheets.catalogue import sheets_of
 from menace_kit.sheets.guide.cover import cover_picture, sample_box
 from menace_kit.sheets.labels.face import label_face
 from menace_kit.sheets.parts.beads import chip
+from menace_kit.sheets.parts.contents import contents_height, contents_lines, kit_contents
 
 APART = ("numbers", "tokens", "sleeves")  # needed to make the machine, but not in kit.pdf
 SAMPLE = 58, 22  # mm, of the label that is explained
@@ -60,7 +61,10 @@ def _add_contents(kit: Kit, flow: Flow) -> None:
     ]
     flow.table(columns, rows, height=small.size * 0.56)
     flow.y -= 1
-    flow.paragraph(_which_sides(kit))
+    contents = kit_contents(kit)
+    listing = flow.take(contents_height(contents, flow.area.width), after=1)
+    flow.add(contents_lines(contents, listing))
+    flow.paragraph(f"{say('proof.contents')} {_which_sides(kit)}")
 
 
 def _add_check(kit: Kit, flow: Flow) -> None:

@@ -1,7 +1,5 @@
 """What a page carries so that `verify` can prove it in any language: stamp, ruler, rule symbols."""
 
-import re
-import zlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -13,11 +11,11 @@ from menace_kit.page.shapes import PT, Area, Circle, Correction, Pen, Rect, Shap
 from menace_kit.page.style import BLACK, BOLD, INK, REGULAR, SYMBOLS, WHITE, Type
 from menace_kit.page.text import centred, text
 from menace_kit.sheets.parts.boards import piece, squares
+from menace_kit.sheets.parts.seal import seal
 
 RULER = 100  # mm
 STAMP = Type(REGULAR, 7.5)
 STAMP_MARGIN, STAMP_BASELINE = 12, 9
-LOOKUP_ROWS = re.compile(r"[.OX\d]{11,}")
 
 STRIP_HEIGHT = 20
 LAST_BOXES = 3  # that have a figure each, where the boxes are not all treated alike
@@ -28,13 +26,6 @@ SIGNS = {
     "draw": ("⊜", 42, "#FFF4CC"),
     "loss": ("☹", 32, "#FBE1DD"),
 }
-
-
-def _seal(sheet: str, shapes: Iterable[Shape]) -> str:
-    """A checksum of the characters. A lookup's rows are left out, since they are proved."""
-    painted = "".join("".join([s.text for s in shapes if isinstance(s, Text)]).split())
-    sealed = LOOKUP_ROWS.sub("", painted) if sheet == "lookup" else painted
-    return f"{zlib.crc32(sealed.encode()) & 0xFFFF:04X}"
 
 
 def stamp(
@@ -60,8 +51,9 @@ def stamp(
     parts.append(f"kit {kit.code}")
     if correction and correction[:2] != (1, 1):
         parts.append(f"↔{correction.scale_x * 100:g} ↕{correction.scale_y * 100:g}")
-    parts.append(f"§{_seal(sheet, shapes)}")
-    return text(kit.paper.width - STAMP_MARGIN, STAMP_BASELINE, " · ".join(parts), STAMP, "right")
+    words, right = " · ".join(parts) + " · ", kit.paper.width - STAMP_MARGIN
+    code = seal(sheet, [text(right, STAMP_BASELINE, words, STAMP, "right"), *shapes])
+    return text(right, STAMP_BASELINE, f"{words}§{code}", STAMP, "right")
 
 
 def ruler(x: float, y: float, length: int = RULER, tick: float = 2.4) -> list[Shape]:

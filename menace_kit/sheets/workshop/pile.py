@@ -12,6 +12,7 @@ from menace_kit.page.style import ACCENT, BLACK, WHITE, Type
 from menace_kit.page.text import centred, fitted
 from menace_kit.sheets import filling, labels, lookup, sleeves, tokens, transforms
 from menace_kit.sheets.labels.stickers import HEAD as SLIM_HEAD
+from menace_kit.sheets.parts.contents import contents_lines, pack_contents
 from menace_kit.sheets.parts.frame import MARGIN, UNPRINTABLE_EDGE, framed, one_side_note
 from menace_kit.sheets.parts.proof import STAMP_BASELINE, stamp
 from menace_kit.sheets.workshop.leader import class_plan, questions
@@ -73,15 +74,18 @@ def _shared_sheets(kit: Kit) -> dict[str, list[Page]]:
     return sheets
 
 
-def _group_pages(
+def _group_sheets(
     kit: Kit, group: int, pupil: list[Page], shared: dict[str, list[Page]]
-) -> list[Page]:
+) -> dict[str, list[Page]]:
     mats = group_mat(kit, group)
-    sheets = {
+    return {
         "pupil": pupil,
         **shared,
         "mat": framed(kit, "mat", list(mats.values()), headings=list(map(kit.say, mats))),
     }
+
+
+def _group_pages(kit: Kit, group: int, sheets: dict[str, list[Page]]) -> list[Page]:
     return [
         _marked(kit, page, (sheet, number, len(pages)), group)
         for sheet, pages in sheets.items()
@@ -89,14 +93,35 @@ def _group_pages(
     ]
 
 
+def _leaders_sheets(kit: Kit) -> dict[str, list[Page]]:
+    """The leader's sheets that follow the shopping list, by name."""
+    chart, say = wall_chart(kit), kit.say
+    sheets = {
+        "questions": framed(
+            kit, "questions", questions(kit), headings=say("workshop.questions.title")
+        ),
+        "chart": framed(
+            kit, "chart", chart, headings=say("class.chart.title"), one_sided=range(len(chart))
+        ),
+    }
+    if tokens.SHEET.needed(kit) and not tokens.on_the_mat(kit):
+        sheets["tokens"] = tokens.pages(kit)
+    return sheets
+
+
+def _plan_pages(kit: Kit, plan: list[list[Shape]], contents: str) -> list[Page]:
+    def listed(area: Area, index: int) -> list[Shape]:
+        return [] if index else contents_lines(contents, area._replace(height=7.6))
+
+    return framed(kit, "plan", plan, listed, kit.say("class.title"))
+
+
 @lru_cache(maxsize=1)
 def pile(kit: Kit) -> Pile:
     pupil, shared = framed(kit, "pupil", pupil_page(kit)), _shared_sheets(kit)
     count = kit.settings.groups
-    first = _group_pages(kit, 1, pupil, shared)
-    spare_tokens = (
-        tokens.pages(kit) if tokens.SHEET.needed(kit) and not tokens.on_the_mat(kit) else []
-    )
+    leaders, first_sheets = _leaders_sheets(kit), _group_sheets(kit, 1, pupil, shared)
+    first, spare_tokens = _group_pages(kit, 1, first_sheets), leaders.get("tokens", [])
     both_sides = kit.settings.two_sided and suits_both_sides([*first, *spare_tokens])
     sides = 2 * leaves(kit, first) if both_sides else len(first)
     if sides * count + 2 * len(spare_tokens) > MOST_PAGES:
@@ -104,15 +129,13 @@ def pile(kit: Kit) -> Pile:
         raise KitError("materials.too_many_groups", "groups", most=most)
     special = labels.label_style(kit) in ("stickers", "nets")
     stock = [kit.say("class.print.stock", stock=labels.SHEET.print_on(kit))] if special else []
-    plan, chart, say = class_plan(kit, len(first), stock, both_sides), wall_chart(kit), kit.say
+    plan = class_plan(kit, len(first), [*stock, kit.say("proof.contents")], both_sides)
+    contents = pack_contents("class", ["plan", "shopping", *leaders], count, list(first_sheets))
+    others = (
+        _group_pages(kit, n, _group_sheets(kit, n, pupil, shared)) for n in range(2, count + 1)
+    )
     return Pile(
-        framed(kit, "plan", plan, headings=say("class.title")),
-        [
-            *framed(kit, "questions", questions(kit), headings=say("workshop.questions.title")),
-            *framed(
-                kit, "chart", chart, headings=say("class.chart.title"), one_sided=range(len(chart))
-            ),
-            *spare_tokens,
-        ],
-        [first, *(_group_pages(kit, n, pupil, shared) for n in range(2, count + 1))],
+        _plan_pages(kit, plan, contents),
+        [page for pages in leaders.values() for page in pages],
+        [first, *others],
     )

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
+from ..earlier_releases import implied_contents
 from ..report import (
     USE_PARTIAL,
     Fault,
@@ -15,11 +16,10 @@ from ..report import (
 )
 from ..rules import player_of
 from ..rules.base import Board, Move
+from ..sheets.contents import Contents
 from ..sheets.facts import Filling, Label, Reading, Row
 from ..sheets.stamp import Stamp
 from ..wording import Phrase
-
-KIT_SHEETS = ("guide", "shopping", "labels", "filling", "lookup", "transforms")
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
@@ -34,6 +34,13 @@ def commonest(values: Iterable[Value]) -> Value:
     return Counter(values).most_common(1)[0][0]
 
 
+def contents_of(pages: Iterable[Page]) -> Contents | None:
+    """What the print that these pages come from must hold, if they say."""
+    readings = [page.reading for page in pages]
+    listed = (reading.contents for reading in readings if reading.contents)
+    return next(listed, None) or implied_contents(readings)
+
+
 def _identity(stamp: Stamp) -> tuple[str, bool, str, str]:
     return stamp.machine, stamp.trained, stamp.kit, stamp.first
 
@@ -41,7 +48,7 @@ def _identity(stamp: Stamp) -> tuple[str, bool, str, str]:
 class PrintedKit:
     """Each table keeps the place that each entry was read from. `pages` must include a stamp."""
 
-    def __init__(self, pages: Sequence[Page], partial: bool) -> None:
+    def __init__(self, pages: Sequence[Page], partial: bool, needed: Sequence[str]) -> None:
         self.partial = partial
         self.faults: list[Fault] = []
         stamps = [page.reading.stamp for page in pages if page.reading.stamp]
@@ -51,7 +58,7 @@ class PrintedKit:
         self.pages: list[Page] = []
         self.sheets: dict[str, dict[int, Place]] = defaultdict(dict)
         self.whole: set[str] = set()  # the sheets that have all their pages
-        self._sort(pages, self._needed(stamps))
+        self._sort(pages, needed)
 
         self.labels: dict[int, tuple[Place, Label]] = {}
         self.rows: dict[Board, tuple[Place, Row]] = {}
@@ -94,14 +101,6 @@ class PrintedKit:
             return None
         squares = self.card[row.transform][1]
         return {mark: (squares[mark],) if mark in squares else () for mark in marks}
-
-    def _needed(self, stamps: Sequence[Stamp]) -> Sequence[str]:
-        """A group in a class needs only what it takes to play."""
-        if not any(stamp.group for stamp in stamps):
-            return KIT_SHEETS
-        if any(stamp.sheet == "playbook" for stamp in stamps):
-            return "shopping", "labels"
-        return "shopping", "labels", "lookup", *(() if self.rules.arrows else ["transforms"])
 
     def _sort(self, pages: Sequence[Page], needed: Sequence[str]) -> None:
         counts: dict[str, list[int]] = defaultdict(list)

@@ -182,6 +182,6 @@ def check_table(file: str, entries: Sequence[TypedRow | Fault], partial: bool) -
     if not partial:
         faults += _missing(file, check.player, boards)
     boxes = len({row.box for row in check.rows.values()})
-    games = replay(check.player, check.choices).games
+    tally = replay(check.player, check.choices).tally
     proved = ["table", "x_first"] if first == "X" else ["table"]
-    return Report(name, boxes, len(check.rows), games, faults, proved, ["labels"])
+    return Report(name, boxes, len(check.rows), tally.games, faults, proved, ["labels"], *tally)

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from ..playbook.proof import check_playbook
-from ..report import Fault, Place, Report
+from ..report import USE_PARTIAL, Fault, Place, Report
+from ..sheets.contents import Contents
 from ..sheets.ruler import TRUE_TO_SIZE
 from .boxes import check_boxes
 from .card import check_card
 from .colours import check_colours
 from .counts import check_counts
-from .printed_kit import Page, PrintedKit, commonest
+from .printed_kit import Page, PrintedKit, commonest, contents_of
 from .rewards import check_rewards
 from .rows import RowCheck
 
@@ -26,8 +27,10 @@ def _check_seals(kit: PrintedKit) -> None:
             kit.fault(place, "verdict.page.changed", seal=reading.stamp.seal)
 
 
-def _check_one_set(pages: Sequence[Page], partial: bool) -> tuple[Report, PrintedKit]:
-    kit = PrintedKit(pages, partial)
+def _check_one_set(
+    pages: Sequence[Page], partial: bool, needed: Sequence[str]
+) -> tuple[Report, PrintedKit]:
+    kit = PrintedKit(pages, partial, needed)
     check_colours(kit)
     check_card(kit)
     rows = RowCheck(kit, check_boxes(kit))
@@ -35,16 +38,20 @@ def _check_one_set(pages: Sequence[Page], partial: bool) -> tuple[Report, Printe
     counted, symbols = check_counts(kit), check_rewards(kit)
     # A fixed opening is printed like a row, but it is an instruction and not a position to find.
     count = len(kit.rows) - bool(kit.player.opening and kit.rules.start in kit.rows)
-    report = Report(kit.name, len(kit.labels), count, rows.replay.games, kit.faults)
+    boxes, tally = len(kit.labels), rows.replay.tally
     if (book := check_playbook(kit)) and not kit.rows:
-        report.boxes, report.games = book
+        boxes, tally = book
+    report = Report(kit.name, boxes, count, tally.games, kit.faults)
+    report.wins, report.draws, report.losses = tally
     _check_seals(kit)
 
     stamps = [reading.stamp for _, reading in kit.pages if reading.stamp]
     book_is_whole = "playbook" in kit.whole
+    is_sealed = all(stamp.seal for stamp in stamps)
     shown = {
-        "games": kit.expects_all("lookup") or rows.is_complete,
+        "games": rows.is_complete,
         "playbook": book_is_whole,
+        "outcomes": rows.is_complete or (book_is_whole and not kit.rows),
         "playbook_labels": book_is_whole and len(kit.labels) == (book.boxes if book else -1),
         "counts": counted,
         "size": any(stamp.sheet in TRUE_TO_SIZE for stamp in stamps),
@@ -53,18 +60,20 @@ def _check_one_set(pages: Sequence[Page], partial: bool) -> tuple[Report, Printe
         "by_box": any(" " in figures for figures in symbols.values()),
         "opening": bool(kit.player.opening) and ("opening" in symbols or count < len(kit.rows)),
         "legible": True,
-        "unchanged": all(stamp.seal for stamp in stamps),
+        "unchanged": all(stamp.seals_order for stamp in stamps),
     }
     lacking = {
         "games": not (shown["games"] or book_is_whole),
         "labels": book_is_whole and not shown["playbook_labels"],
         "rewards": not symbols,
-        "unchanged": not shown["unchanged"],
+        "unchanged": not is_sealed,
+        "order": is_sealed and not shown["unchanged"],
         "meaning": True,
     }
     report.proved = [name for name, holds in shown.items() if holds]
     report.not_proved = [name for name, holds in lacking.items() if holds]
     report.facts = {"opening": "-".join(map(str, kit.player.opening or ())), **symbols}
+    report.facts |= tally._asdict()
     return report, kit
 
 
@@ -72,18 +81,20 @@ def _group_of(page: Page) -> int:
     return page.reading.stamp.group if page.reading.stamp else 0
 
 
-def check_kit(pages: Sequence[Page], partial: bool) -> tuple[Report, PrintedKit]:
+def _check_groups(
+    pages: Sequence[Page], partial: bool, contents: Contents | None
+) -> tuple[Report, PrintedKit]:
     """In a class pack, each group's pages and the leader's together must make a kit."""
-    present = sorted(set(map(_group_of, pages)) - {0})
-    if not present:
-        return _check_one_set(pages, partial)
+    needed = (*contents.sheets, *contents.each_group) if contents else ()
     checked = {
-        group: _check_one_set([page for page in pages if _group_of(page) in (0, group)], partial)
-        for group in present
+        group: _check_one_set([p for p in pages if _group_of(p) in (0, group)], partial, needed)
+        for group in sorted(set(map(_group_of, pages)) - {0})
     }
-    report, kit = checked[present[0]]
+    report, kit = next(iter(checked.values()))
     stamps = [(place, r.stamp) for place, r in pages if r.stamp and r.stamp.groups > 1]
     groups = commonest([stamp.groups for _, stamp in stamps] or [1])
+    if contents and contents.is_printed and contents.groups:
+        groups = contents.groups
     faults = [fault for each, _ in checked.values() for fault in each.faults]
     faults += [
         Fault(place, "verdict.found", {"found": f"×{stamp.groups}", "expected": f"×{groups}"})
@@ -99,7 +110,28 @@ def check_kit(pages: Sequence[Page], partial: bool) -> tuple[Report, PrintedKit]
             for n in range(1, groups + 1)
             if n not in checked or not all(checked[n][1].sheets[sheet] for sheet in sheets)
         ]
-        report.proved.append("groups")
-        report.facts["groups"] = groups
+        if contents and contents.is_printed:
+            report.proved.append("groups")
+            report.facts["groups"] = groups
     report.faults = distinct(faults)
+    return report, kit
+
+
+def check_kit(pages: Sequence[Page], partial: bool) -> tuple[Report, PrintedKit]:
+    """Unless they are only a part, the pages must be all that their own list of contents names."""
+    contents = contents_of(pages)
+    if any(map(_group_of, pages)):
+        report, kit = _check_groups(pages, partial, contents)
+    else:
+        needed = (*contents.sheets, *contents.each_group) if contents else ()
+        report, kit = _check_one_set(pages, partial, needed)
+    if partial:
+        return report, kit
+    if not contents:
+        anywhere = Place(pages[0].place.file)
+        report.faults.append(Fault(anywhere, "verdict.missing.contents", {}, notes=[USE_PARTIAL]))
+    elif contents.is_printed:
+        report.proved.insert(0, "contents")
+    else:
+        report.not_proved.insert(0, "contents")
     return report, kit

@@ -64,6 +64,7 @@ class Unread(NamedTuple):
     foreign: Sequence[Glyph] = ()  # in other typefaces
     has_image: bool = False
     written: str = ""  # every character in the file, seen or not
+    annotations: Sequence[Point] = ()  # where each comment, stamp or form field would be printed
 
 
 @dataclass(eq=False)

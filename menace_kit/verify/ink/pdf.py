@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from ..report import Place, Unusable
 from .lettering import Lettering
-from .page import LARGEST_PAGE, PrintedPage, Unread
+from .page import LARGEST_PAGE, Point, PrintedPage, Unread
 from .pdf_figures import Matrix, Objects
 from .pdf_text import MOST_ON_A_PAGE, PageText
 from .typefaces import face_names, render
@@ -78,6 +78,28 @@ def _face(name: str, lettering: Lettering, picture: Picture, stretch: float) -> 
     return max(likely, key=partial(share, lettering), default=-1)
 
 
+def _is_printed(annotation: Any, area: Any) -> bool:
+    flags = pdfium.FPDFAnnot_GetFlags(annotation)
+    if not flags & pdfium.FPDF_ANNOT_FLAG_PRINT or flags & pdfium.FPDF_ANNOT_FLAG_HIDDEN:
+        return False
+    if area.left == area.right or area.top == area.bottom:  # such as an invisible signature
+        return False
+    is_link = pdfium.FPDFAnnot_GetSubtype(annotation) == pdfium.FPDF_ANNOT_LINK
+    return not is_link or bool(pdfium.FPDFAnnot_HasKey(annotation, b"AP"))
+
+
+def _annotations(page: Any, to_mm: Matrix) -> list[Point]:
+    """The place of each annotation that a printer would put on the paper."""
+    places, (a, b, c, d, e, f) = [], to_mm
+    for index in range(pdfium.FPDFPage_GetAnnotCount(page.raw)):
+        annotation, area = pdfium.FPDFPage_GetAnnot(page.raw, index), pdfium.FS_RECTF()
+        pdfium.FPDFAnnot_GetRect(annotation, area)
+        if _is_printed(annotation, area):
+            places.append((a * area.left + c * area.top + e, b * area.left + d * area.top + f))
+        pdfium.FPDFPage_CloseAnnot(annotation)
+    return places
+
+
 def _read(document: Any, index: int, unit: float, place: Place) -> PrintedPage:
     with _refusing(place), closing(document[index]) as page:
         if not all(10 < side * unit <= LARGEST_PAGE for side in page.get_size()):
@@ -115,6 +137,7 @@ def _printed(page: Any, unit: float) -> PrintedPage:
         foreign=those(~ours & ~unpainted).glyphs(),
         has_image=objects.has_image,
         written=lettering.only(order).text,
+        annotations=_annotations(page, to_mm),
     )
     return PrintedPage(those(seen), unread, objects.figures, partial(is_blank, picture, SCALE))
 

@@ -8,6 +8,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from ..checks.printed_kit import PrintedKit, commonest
+from ..checks.replay import ONE_GAME, RESIGNED, Tally, added
 from ..report import Place
 from ..rules.base import Board, Move, carried, in_game, show_move
 from ..sheets.facts import Label
@@ -23,7 +24,7 @@ Contents = tuple[tuple[str, Move], ...]  # a box's beads, in a form that no turn
 
 class Proved(NamedTuple):
     boxes: int
-    games: int
+    tally: Tally
 
 
 class Spot(NamedTuple):
@@ -101,34 +102,36 @@ class _Reader:
 
     def __init__(self, kit: PrintedKit, book: dict[int, Card]) -> None:
         self.kit, self.book = kit, book
-        self.endings: dict[tuple[Board, int | None], int] = {}
+        self.endings: dict[tuple[Board, int | None], Tally] = {}
         self.blamed: Spot | None = None
 
-    def games(self, board: Board, game: Game, entry: int | None, sender: Spot) -> int:
+    def games(self, board: Board, game: Game, entry: int | None, sender: Spot) -> Tally:
         """`sender` is where the entry's number was read."""
         if (board, entry) not in self.endings:
             self.endings[board, entry] = self._games(board, game, entry, sender)
         return self.endings[board, entry]
 
-    def _games(self, board: Board, game: Game, entry: int | None, sender: Spot) -> int:
+    def _games(self, board: Board, game: Game, entry: int | None, sender: Spot) -> Tally:
         player, side = self.kit.player, len(game) % 2
         options = player.rules.options(board, side)
         if not options:
-            return 1
+            return ONE_GAME[player.outcome(board, side)]
         if side == player.side:
             options = player.faced[board].options
         if side != player.side or len(options) == 1:
-            return sum(self.games(after, (*game, m), entry, sender) for m, after in options.items())
+            return added(
+                self.games(after, (*game, m), entry, sender) for m, after in options.items()
+            )
         card = None if entry is None else self.book.get(entry)
         if not card or board not in card.pictures:
             self._lost(board, game, entry, card, sender)
-            return 0
+            return Tally()
         spot, picture = card.pictures[board]
         endings = [
             self.games(options[move], (*game, move), picture.leads.get(mark), spot)
             for mark, move in picture.moves.items()
         ]
-        return sum(endings) if endings else 1  # an empty box resigns
+        return added(endings) if endings else RESIGNED
 
     def _lost(
         self, board: Board, game: Game, entry: int | None, card: Card | None, sender: Spot
@@ -169,13 +172,13 @@ def check_playbook(kit: PrintedKit) -> Proved | None:
     if not (present := kit.sheets.get(SHEET)):
         return None
     book, pictures = _gather(kit)
-    boxes, games, start = _check_pictures(kit, pictures), 0, kit.place_of(SHEET)
+    boxes, tally, start = _check_pictures(kit, pictures), Tally(), kit.place_of(SHEET)
     if SHEET in kit.whole:
-        games = _Reader(kit, book).games(
+        tally = _Reader(kit, book).games(
             kit.rules.start, (), FIRST, Spot(start, about_entry(FIRST))
         )
     elif kit.partial:  # otherwise the lost pages have been named already
         count = max(r.stamp.pages for _, r in kit.pages if r.stamp and r.stamp.sheet == SHEET)
         lost = ", ".join([str(n) for n in range(1, count + 1) if n not in present][:20])
         kit.fault(Place(start.file), "playbook_verdict.pages_missing", numbers=lost)
-    return Proved(boxes, games)
+    return Proved(boxes, tally)

@@ -4,13 +4,16 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ..wording import Phrase, phrase
 
 Board = str
 Move = tuple[int, ...]
 Mapped = tuple[int, ...]  # where a symmetry sends squares 1, 2, ...
+Outcome = Literal["win", "draw", "loss"]
+
+FOR_THE_OTHER_SIDE: dict[Outcome, Outcome] = {"win": "loss", "draw": "draw", "loss": "win"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +24,7 @@ class Rules:
     symmetries: tuple[Mapped, ...]
     arrows: bool
     options: Callable[[Board, int], dict[Move, Board]]  # for side 0 or 1; none once it is over
+    ending: Callable[[Board], Outcome]  # of a finished game, for the side that would move next
     marks: str = "OX"  # of the sides, in the order that they move
 
     def images(self, board: Board) -> dict[Mapped, Board]:
@@ -93,6 +97,11 @@ class Player:
                     following.setdefault(after, (*game, move))
             games, ply = following, ply + 1
         return found
+
+    def outcome(self, board: Board, side: int) -> Outcome:
+        """How a game went for the machine, if it ended on this board with `side` to move."""
+        ending = self.rules.ending(board)
+        return ending if side == self.side else FOR_THE_OTHER_SIDE[ending]
 
     def unplayed(self, board: Board, moves: Iterable[Move]) -> set[Move]:
         """The legal moves that none of these makes, not even as a mirror image."""

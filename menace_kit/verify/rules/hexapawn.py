@@ -1,4 +1,4 @@
-from .base import Board, Move, Player, Rules
+from .base import Board, Move, Outcome, Player, Rules
 
 
 def options(board: Board, side: int) -> dict[Move, Board]:
@@ -16,6 +16,12 @@ def options(board: Board, side: int) -> dict[Move, Board]:
     return found
 
 
+def ending(_board: Board) -> Outcome:
+    """The side to move has lost, whether it is stuck or the other side has reached its row."""
+    return "loss"
+
+
 MIRRORS = (tuple(range(1, 10)), (3, 2, 1, 6, 5, 4, 9, 8, 7))
-RULES = Rules(("123", "456", "789"), "XXX...OOO", {"♙": "O", "♟": "X"}, MIRRORS, True, options)
+PIECES = {"♙": "O", "♟": "X"}
+RULES = Rules(("123", "456", "789"), "XXX...OOO", PIECES, MIRRORS, True, options, ending)
 PLAYERS = {"hexapawn": Player(RULES, 1), "hexapawn-first": Player(RULES, 0)}

@@ -1,4 +1,4 @@
-from .base import Board, Move, Player, Rules
+from .base import Board, Move, Outcome, Player, Rules
 
 GRID = (" 1 2", "3 4 ", " 5 6", "7 8 ")
 DIAGONALS = ("13", "146", "2457", "358", "68")  # each from the top down
@@ -27,6 +27,11 @@ def options(board: Board, side: int) -> dict[Move, Board]:
     return jumps or steps
 
 
+def ending(board: Board) -> Outcome:
+    """A king each is a draw. Otherwise the side to move is stuck, and has lost."""
+    return "draw" if "Q" in board and "K" in board else "loss"
+
+
 PIECES = {"○": "O", "●": "X", "♔": "Q", "♚": "K"}
-RULES = Rules(GRID, "XX....OO", PIECES, (tuple(range(1, 9)),), True, options)
+RULES = Rules(GRID, "XX....OO", PIECES, (tuple(range(1, 9)),), True, options, ending)
 PLAYERS = {"minicheckers": Player(RULES, 1), "minicheckers-first": Player(RULES, 0)}

@@ -1,7 +1,7 @@
 import re
 from functools import cache, partial
 
-from .base import Board, Move, Player, Rules
+from .base import Board, Move, Outcome, Player, Rules
 
 THREE_IN_A_ROW = re.compile(
     r"^(?:...){0,2}([OX])\1\1|([OX])..\2..\2|^([OX])...\3...\3|^..([OX]).\4.\4"
@@ -30,9 +30,14 @@ def options(marks: str, board: Board, side: int) -> dict[Move, Board]:
     return {(n + 1,): board[:n] + marks[side] + board[n + 1 :] for n in range(9) if board[n] == "."}
 
 
+def ending(board: Board) -> Outcome:
+    """Any three in a row were made by the side that has just moved."""
+    return "loss" if THREE_IN_A_ROW.search(board) else "draw"
+
+
 def _players(marks: str) -> dict[str, Player]:
     grid, pieces = ("123", "456", "789"), {"O": "O", "X": "X"}
-    rules = Rules(grid, "." * 9, pieces, TRANSFORMS, False, partial(options, marks), marks)
+    rules = Rules(grid, "." * 9, pieces, TRANSFORMS, False, partial(options, marks), ending, marks)
     return {
         "menace": Player(rules, 0),
         "menace-second": Player(rules, 1),

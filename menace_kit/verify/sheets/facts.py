@@ -9,6 +9,7 @@ from ..playbook.facts import Entry
 from ..report import NOWHERE, Fault
 from ..rules.base import Board, Move
 from ..wording import Phrase
+from .contents import Contents
 from .stamp import Stamp
 
 
@@ -66,6 +67,7 @@ class Reading:
     blank: bool
     refusal: Fault | None = None  # why it cannot be taken for a page of a kit
     changed: bool = False  # its text does not match its seal
+    contents: Contents | None = None  # of the whole print, if this page lists them
     lines: int = 0  # to cut and fold along
     problems: list[Fault] = field(default_factory=list)  # that the page shows all by itself
     swatches: list[Swatch] = field(default_factory=list)

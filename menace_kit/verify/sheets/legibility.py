@@ -35,6 +35,8 @@ def check_legible(page: PrintedPage, reading: Reading, is_table: bool) -> None:
     _complain(
         reading, "verdict.page.hidden", [*unread.hidden, *(() if is_table else unread.invisible)]
     )
+    for x, y in unread.annotations:
+        reading.problem("verdict.page.annotation", about_spot(x, y))
     if _nameless(unread.foreign):
         reading.problem("verdict.refused.postscript")
     elif unread.foreign:

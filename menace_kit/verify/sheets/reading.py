@@ -8,14 +8,16 @@ from ..playbook.reading import read_playbook
 from ..rules import player_of
 from ..rules.base import Rules
 from .card import read_card
+from .contents import read_contents
 from .facts import Reading
 from .filling import read_filling
 from .labels import read_labels, read_stickers
 from .legibility import check_legible, refusal
 from .lookup import read_lookup
 from .ruler import TRUE_TO_SIZE, check_scale, lines_to_follow
+from .seal import is_as_sealed
 from .shopping import read_shopping
-from .stamp import read_stamp, seal_of
+from .stamp import read_stamp
 from .symbols import read_symbols
 
 
@@ -46,8 +48,9 @@ def read_page(page: PrintedPage) -> Reading:
     if reading.refusal or not stamp:
         reading.stamp = None
         return reading
-    reading.changed = stamp.seal not in ("", seal_of(stamp, text, page.lettering.text))
+    reading.changed = not is_as_sealed(stamp, text, page.lettering)
     check_legible(page, reading, stamp.sheet in TABLES)
+    reading.contents = read_contents(text)
     read_symbols(page, reading)
     if stamp.sheet in TRUE_TO_SIZE:
         check_scale(page, stamp, reading)

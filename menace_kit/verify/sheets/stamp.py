@@ -1,7 +1,6 @@
 """The line at the head of each page, which says what it is. It has no word of any language."""
 
 import re
-import zlib
 from typing import NamedTuple
 
 from ..rules import PLAYERS
@@ -12,11 +11,11 @@ STAMP = re.compile(
     r" · (?P<sheet>\w+)(?P<worded> page)? (?P<number>\d{1,4})/(?P<pages>\d{1,4})"
     r"(?: · (?:#(?P<group>\d{1,3})/|×)(?P<groups>\d{1,3}))? · kit (?P<kit>\w{6})"
     r"(?: · (?:↔|scale )(?P<across>\d+(?:\.\d+)?)(?: ↕|×)(?P<down>\d+(?:\.\d+)?))?"
-    r"(?: · §(?P<seal>[\dA-F]{4}))?$",
+    r"(?: · §(?P<seal>[\dA-F]{6}|[\dA-F]{4}))?$",
     re.MULTILINE,
 )
 UNSPACED = re.compile(r"·\w{1,30}/\d{1,4}(?:·[#×][\d/]{1,7})?·kit\w{6}")
-LOOKUP_ROWS = re.compile(r"[.OX\d]{11,}")
+SEAL_LENGTH = 6  # release 0.2.0 printed four digits
 
 
 class Stamp(NamedTuple):
@@ -32,6 +31,11 @@ class Stamp(NamedTuple):
     groups: int  # that the page is one of, or caters for
     seal: str  # a checksum of the page's other characters, or empty
     worded: bool  # as in release 0.1.0
+
+    @property
+    def seals_order(self) -> bool:
+        """Whether the page is later than release 0.2.0, so that its seal covers where words are."""
+        return len(self.seal) == SEAL_LENGTH
 
     @property
     def title(self) -> str:
@@ -62,14 +66,3 @@ def read_stamp(text: str) -> Stamp | None:
 def stamps_in(written: str) -> int:
     """How many different stamps there are in some characters that have no spaces."""
     return len(set(UNSPACED.findall(written)))
-
-
-def seal_of(stamp: Stamp, text: str, painted: str) -> str:
-    """From the page's characters in the order that they were painted, less the stamp's own.
-
-    A lookup's rows are left out. They are proved, and a row may rightly take another transform.
-    """
-    match = STAMP.search(text)
-    rest = painted.replace(match[0].replace(" ", ""), "", 1) if match else painted
-    sealed = LOOKUP_ROWS.sub("", rest) if stamp.sheet == "lookup" else rest
-    return f"{zlib.crc32(sealed.encode()) & 0xFFFF:04X}"
