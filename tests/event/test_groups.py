@@ -68,6 +68,24 @@ def test_each_group_has_its_own_games(shape):
         read(SHEETS[shape])
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Group 1"], ["Moves"], [MOVES[0]], [MOVES[1]], ["Group B"], [MOVES[2]]],
+        [["Group 1"], HEAD[1:], *(row[1:] for row in RED[:2]), ["Group B"], HEAD[1:], RED[2][1:]],
+        [["Group 1", "", "Group B"], HEAD[1:] * 2, [*RED[0][1:], 1, MOVES[2]], RED[1][1:]],
+        [HEAD, ["Group 1"], ["", 1, MOVES[0]], ["", 2, MOVES[1]], ["Group B"], ["", 1, MOVES[2]]],
+    ],
+)
+def test_captions_over_the_games_name_groups_too(rows):
+    assert groups(rows) == ["Group 1", "Group B"]
+    assert [read(rows, name).games for name in groups(rows)] == [2, 1]
+
+
+def test_a_lone_caption_is_a_title():
+    assert groups([["Class 5"], ["Group 2"], ["Moves"], [MOVES[0]]]) == []
+
+
 def test_one_group_need_not_be_chosen():
     assert (groups([HEAD, *RED]), read([HEAD, *RED]).games) == (["Red"], 4)
 

@@ -22,6 +22,13 @@ def _is_played(row: TypedRow) -> bool:
     return bool(row.moves or row.result or row.winner or row.fault)
 
 
+def _captions_as_groups(rows: Sequence[TypedRow]) -> Sequence[TypedRow]:
+    """Different captions over the games name groups as a column does. A lone one is a title."""
+    if len({_key(row.caption) for row in rows if row.caption and _is_played(row)}) < 2:
+        return rows
+    return [row._replace(group=(row.caption, *row.group)) for row in rows]
+
+
 def _names(rows: Sequence[TypedRow]) -> list[str]:
     """Name each row's group. An empty cell carries on from above, as a merged one does."""
     names, above = [], list[str]()
@@ -36,7 +43,7 @@ class Groups:
     """The rows of a score sheet, by group. A sheet that names none is all one machine's."""
 
     def __init__(self, rows: Sequence[TypedRow]) -> None:
-        self._rows = rows
+        self._rows = rows = _captions_as_groups(rows)
         names = _names(rows)
         self._keys = [_key(name) for name in names]
         self._names: dict[str, str] = {}  # as first typed, by key

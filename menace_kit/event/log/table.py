@@ -30,6 +30,7 @@ class TypedRow(NamedTuple):
     record: str = ""
     winner: str = ""
     group: tuple[str, ...] = ()  # a cell for each column of groups, such as Class and Team
+    caption: str = ""  # the last line above it that named a group, as "Group 2" does
     fault: KitError | None = None  # in its cells, or in how they are laid out
 
 
@@ -126,6 +127,7 @@ class Walk:
         self.tables: list[_Table] = []
         self.open_tables: list[_Table] = []
         self.titles: dict[int, str] = {}
+        self.captions: dict[int, str] = {}  # by column
         self.width = 0  # every open table fits in so many columns
         self.leftovers: list[Leftovers] = []
         self.ignored_columns: list[str] = []
@@ -135,7 +137,9 @@ class Walk:
         for line, cells in lines:
             if not any(cells):
                 continue
-            if tables := self._tables_headed(line, cells):
+            if all(self.vocabulary.names_a_group(cell) for cell in cells if cell):
+                self._note_captions(line, cells)
+            elif tables := self._tables_headed(line, cells):
                 self._open(tables)
                 for earlier in above:
                     self._read_above(*earlier)
@@ -149,6 +153,20 @@ class Walk:
                 self._leave_over(line, cells, used=set())
         rows = [row for table in self.tables for row in table.rows]
         return Contents(rows, self.leftovers, [*dict.fromkeys(self.ignored_columns)])
+
+    def _note_captions(self, line: int, cells: list[str]) -> None:
+        columns_of_groups = {at for table in self.open_tables for at in table.block.groups}
+        captions = {at: cell for at, cell in enumerate(cells) if cell}
+        if columns_of_groups.issuperset(captions):
+            self._read(line, cells, self.open_tables)
+        else:
+            self.captions = captions
+
+    def _caption_of(self, block: Block) -> str:
+        """Of captions side by side, a table has the last one that starts within or before it."""
+        last_column = max(block.titled, default=0)
+        before = [caption for at, caption in self.captions.items() if at <= last_column]
+        return before[-1] if before else next(iter(self.captions.values()), "")
 
     def _tables_headed(self, line: int, cells: Sequence[str]) -> list[_Table]:
         if not self.main:
@@ -197,6 +215,8 @@ class Walk:
             row, columns = _read_row(line, cells, table)
             used |= columns
             if any(row._replace(line=0, group=())) or any(row.group):
+                if self.captions:
+                    row = row._replace(caption=self._caption_of(table.block))
                 table.rows.append(row)
             if row.moves or row.result or row.winner:
                 games.append(row)

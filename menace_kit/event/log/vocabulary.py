@@ -18,6 +18,7 @@ TITLED = (*PRINTED, "winner", "group")  # the columns that people head in their 
 SIDES = ("O", "X", "White", "Black")
 EXPORTED = ("game", "moves", "result", "corrections", "kit", "record")
 LONGEST_HEADING = 60  # characters
+CAPTION = re.compile(r"(\D+) (?:\d{1,3}[a-z]?|[a-z])")
 
 
 class Fit(IntEnum):
@@ -113,6 +114,11 @@ class Vocabulary:
         """Say quickly whether a cell is, letter for letter, one of the known headings."""
         is_short_text = 0 < len(cell) <= LONGEST_HEADING and not cell[0].isdecimal()
         return is_short_text and plain(cell) in self._headings
+
+    def names_a_group(self, cell: str) -> bool:
+        """Say whether a cell is a caption such as `Group 2` or `Team B`."""
+        found = CAPTION.fullmatch(plain(cell)) if len(cell) <= LONGEST_HEADING else None
+        return found is not None and self._headings.get(found[1]) == ("group", Fit.SYNONYM)
 
     def ends_a_game(self, word: str) -> bool:
         return plain(word) in self._endings
