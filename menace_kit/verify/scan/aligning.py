@@ -20,22 +20,24 @@ FLAT = 0.25  # mm, by which a scan may typically stray from a flat page
 
 
 class Placing(NamedTuple):
+    """A placing says where each point of a page is in a picture."""
+
     homography: Raster
     field: Raster  # rows by columns by 2, in millimetres on the page
     firm: Raster  # the cells that have ink to hold them; the rest only follow
 
     @property
     def density(self) -> float:
-        """The picture's pixels to a millimetre, in the middle of the page."""
+        """The density is the picture's pixels to a millimetre, in the middle of the page."""
         return float(np.sqrt(abs(np.linalg.det(self.steps(self.grid().mean(axis=(0, 1)))))))
 
     def steps(self, point: Raster) -> Raster:
-        """In the picture, a millimetre across the page and a millimetre down it."""
+        """Return the moves in the picture for a millimetre across the page, and one down it."""
         corners = project(self.homography, point + np.array([(0, 0), (10, 0), (0, 10)]))
         return np.asarray((corners[1:] - corners[0]) / 10)
 
     def flat_steps(self) -> Raster | None:
-        """The same for the whole page, if it lies as flat and square as it does in a scanner."""
+        """Return the steps for the whole page, if it lies as flat as it does in a scanner."""
         points = self.grid()[self.firm]
         places = project(self.homography, points + self.field[self.firm])
         terms = np.column_stack([points, np.ones(len(points))])
@@ -44,6 +46,7 @@ class Placing(NamedTuple):
         return fit[:2] if miss < FLAT else None
 
     def grid(self, margin: int = 0, fineness: int = 1) -> Raster:
+        """Return evenly spread points of the page, with `fineness` of them along each cell."""
         rows, columns = (
             (np.arange((count + 2 * margin) * fineness) + 0.5) / fineness - margin
             for count in self.field.shape[:2]
@@ -51,7 +54,7 @@ class Placing(NamedTuple):
         return np.stack(np.meshgrid(columns, rows), axis=-1).astype(np.float32) * CELL
 
     def places(self, scale: float, margin: int = 1) -> Raster:
-        """Where in the picture each pixel of the page is, with `margin` cells round the page."""
+        """Find each pixel of the page in the picture, with `margin` cells round the page."""
         edges = ((margin, margin), (margin, margin), (0, 0))
         field = np.pad(self.field, edges, "reflect", reflect_type="odd").astype(np.float32)
         fine = cv2.resize(field, None, fx=CELL, fy=CELL, interpolation=cv2.INTER_LINEAR)
@@ -59,7 +62,7 @@ class Placing(NamedTuple):
         return cv2.resize(places, None, fx=scale, fy=scale, interpolation=cv2.INTER_LINEAR)
 
     def flatten(self, picture: Raster, scale: int, shrunk: float = 1) -> Raster:
-        """The picture, which may have been `shrunk`, in the page's own frame."""
+        """Redraw the picture, which may have been `shrunk`, in the page's own frame."""
         edge = CELL * scale
         places = self.places(scale)[edge:-edge, edge:-edge] / np.float32(shrunk) - np.float32(0.5)
         how = cv2.INTER_CUBIC if scale == SCALE else cv2.INTER_LINEAR
@@ -68,7 +71,7 @@ class Placing(NamedTuple):
 
 @lru_cache(maxsize=4)
 def _bending(rows: int, columns: int) -> Raster:
-    """The energy of a thin plate for both parts of the field, as a banded matrix."""
+    """Return the energy of a thin plate for both parts of the field, as a banded matrix."""
 
     def change(count: int, order: int) -> Any:
         return sparse.csr_array(np.diff(np.eye(count), order, axis=0))
@@ -79,7 +82,7 @@ def _bending(rows: int, columns: int) -> Raster:
 
 
 def _smoothest(field: Raster, firmness: Raster, pull: Raster, stiffness: float) -> Raster:
-    """The field that best gives way to each cell's pull. `firmness` holds xx, xy and yy."""
+    """Find the field that best gives way to each cell's pull. `firmness` holds xx, xy and yy."""
     bands = _bending(*field.shape[:2]) * stiffness
     xx, xy, yy = np.moveaxis(firmness + np.array([1e-5, 0, 1e-5]), -1, 0)
     bands[0, 0::2] += xx.ravel()
@@ -92,7 +95,7 @@ def _smoothest(field: Raster, firmness: Raster, pull: Raster, stiffness: float) 
 
 
 def first_placing(view: View, pairs: tuple[Raster, Raster], cells: tuple[int, int]) -> Placing:
-    """From matched points alone. The field grows outwards to take in those that curl has moved."""
+    """Place the page by matched points alone, taking in more of those that curl has moved."""
     on_page, in_picture = pairs
     shifts = project(np.linalg.inv(view.homography), in_picture) - on_page
     column, row = np.minimum(on_page // CELL, np.array(cells[::-1]) - 1).astype(int).T
@@ -108,20 +111,20 @@ def first_placing(view: View, pairs: tuple[Raster, Raster], cells: tuple[int, in
 
 
 def detail(picture: Raster) -> Raster:
-    """Edges alone, at much the same strength however dark they are."""
+    """Keep only a picture's edges, at much the same strength however dark they are."""
     smooth = blur(picture.astype(np.float32), 0.8)
     edges = smooth - blur(smooth, 2.5)
     return np.asarray(edges / np.sqrt(blur(edges * edges, 4) + 16))
 
 
 def reduced(picture: Raster, density: float, scale: float) -> tuple[Raster, float]:
-    """A picture with just enough pixels to flatten at `scale`, and how much it has shrunk."""
+    """Shrink a picture to just enough pixels to flatten at `scale`, and say by how much."""
     factor = max(int(density / scale / 1.3), 1)
     return (shrink(picture, factor) if factor > 1 else picture), factor
 
 
 def refined(placing: Placing, picture: Raster, page: Raster, scale: int, rounds: int) -> Placing:
-    """Gauss-Newton steps on grey pictures. `page` has `scale` pixels to the millimetre."""
+    """Improve a placing by Gauss-Newton steps. The grey `page` has `scale` pixels to the mm."""
     picture, factor = reduced(picture, placing.density, scale)
     picture = evened(picture, int(10 * placing.density / factor) | 1)
     wanted, cell = detail(page), CELL * scale

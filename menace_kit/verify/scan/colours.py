@@ -15,12 +15,12 @@ LEAST_AREA = 2  # square millimetres
 
 
 def _chroma(colours: Raster) -> Raster:
-    """As a complex number, whose angle is the hue."""
+    """Express each colour as a complex number, whose angle is its hue."""
     return np.asarray(blur(colours, 0.9) @ np.exp(2j * np.pi * np.arange(3) / 3).astype("c8"))
 
 
 def _balanced(flat: Raster, page: Raster) -> Raster:
-    """With the colour of the paper and the lamp taken out."""
+    """Take the colour of the paper and the lamp out of a picture."""
     bare = shrink((darkest(page.min(axis=2), 3) > 0.97).astype(np.float32), 4)
     kept = (darkest(page.min(axis=2), 3) > 0.97)[..., None]
     means = shrink(flat * kept, 4) / np.maximum(bare, 1e-3)[..., None]
@@ -30,7 +30,7 @@ def _balanced(flat: Raster, page: Raster) -> Raster:
 
 
 def check_colours(overlay: Overlay) -> list[Finding] | None:
-    """None if the print or its picture is grey."""
+    """Find the colours that are wrong, or return None if the print or its picture is grey."""
     page, flat = (shrink(p, COARSE).astype(np.float32) / 255 for p in (overlay.page, overlay.flat))
     wanted, found = _chroma(page), _chroma(balanced := _balanced(flat, page))
     shown = stretch(darkest(overlay.shown.view(np.uint8), 3), wanted.shape) > 0

@@ -1,4 +1,4 @@
-"""Points that can be recognised at any size and angle, and the views that they suggest."""
+"""Find points that can be recognised at any size and angle, and the views that they suggest."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class Features(NamedTuple):
 
 
 class View(NamedTuple):
-    """How a page may lie in a picture."""
+    """A view is one way in which a page may lie in a picture."""
 
     homography: Raster  # from the page's millimetres to the picture's pixels
     on_page: Raster  # the matched points that agree with it
@@ -28,12 +28,12 @@ class View(NamedTuple):
 
 
 def evened(picture: Raster, width: int) -> Raster:
-    """A grey picture with its paper made white, in light and in shade."""
+    """Make a grey picture's paper white, in light and in shade."""
     return cv2.divide(picture, np.maximum(blur(without_ink(picture, width), 2), 20), scale=255)
 
 
 def features_of(picture: Raster, unit: float = 1) -> Features:
-    """Of a grey picture. The points are measured in `unit` pixels, from its corner."""
+    """Find a grey picture's features. Their points are in `unit` pixels, from its corner."""
     factor = max(max(picture.shape) / LONGEST_SIDE, 1)
     small = evened(shrink(picture, factor), 31)
     sift = cv2.SIFT.create(contrastThreshold=0.03, enable_precise_upscale=True)
@@ -49,7 +49,7 @@ def features_of(picture: Raster, unit: float = 1) -> Features:
 
 
 def matches(page: Features, picture: Features) -> tuple[Raster, Raster]:
-    """The points on the page that have one clear match in the picture, and those matches."""
+    """Return the points on the page that have one clear match in the picture, and those matches."""
     if min(len(page.points), len(picture.points)) < FEWEST_MATCHES:
         return page.points[:0], picture.points[:0]
     # Every description has a length of 512.
@@ -69,7 +69,7 @@ def project(homography: Raster, points: Raster) -> Raster:
 
 
 def _is_plausible(homography: Raster, size: tuple[float, float]) -> bool:
-    """Whether the page stays a four-sided sheet, seen from its front and not too aslant."""
+    """Say whether the page stays a four-sided sheet, seen from its front and not too aslant."""
     corners = project(homography, np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * size)
     sides = np.roll(corners, -1, axis=0) - corners
     following = np.roll(sides, -1, axis=0)
@@ -79,7 +79,7 @@ def _is_plausible(homography: Raster, size: tuple[float, float]) -> bool:
 
 
 def view_of(on_page: Raster, in_picture: Raster, size: tuple[float, float]) -> View | None:
-    """The view that most matches agree on, within the 2 mm or so that curl can move them."""
+    """Find the view that most matches agree on, within the 2 mm or so that curl can move them."""
     if len(on_page) < FEWEST_MATCHES:
         return None
     inverse, agree = cv2.findHomography(in_picture, on_page, cv2.USAC_DEFAULT, 2, maxIters=3000)

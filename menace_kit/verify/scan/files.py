@@ -1,4 +1,4 @@
-"""Which files hold pictures to check."""
+"""Decide which files hold pictures to check."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -25,7 +25,7 @@ def is_ringed(path: Path) -> bool:
 
 
 def pictures_in(folder: Path) -> list[Path]:
-    """Without hidden files, such as the ._ copies that a Mac leaves on a memory stick."""
+    """List a folder's pictures, without hidden files such as the ._ copies that a Mac leaves."""
     return [
         path
         for path in sorted(folder.iterdir())

@@ -1,4 +1,7 @@
-"""Which of the kit's pages a picture shows, and exactly where."""
+"""Find which of the kit's pages a picture shows, and exactly where.
+
+Pages that are almost the same, such as those of a class's groups, are called twins.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -48,7 +51,7 @@ def _tried(picture: Raster, original: Original, placing: Placing) -> Found:
 
 
 def _fit(seen: Raster, sketch: Raster, tiles: Raster) -> float:
-    """Each tile may slide, since the picture was aligned to a twin whose lines may be shifted."""
+    """Score a sketch on some tiles. Each may slide, since a twin's lines may be shifted."""
     total = 0.0
     for row, column in tiles.tolist():
         middle = ((column + 0.5) * TILE, (row + 0.5) * TILE)
@@ -64,7 +67,7 @@ def _fit(seen: Raster, sketch: Raster, tiles: Raster) -> float:
 
 
 def _best_twin(picture: Raster, found: Found, originals: Sequence[Original]) -> Original:
-    """Pages may differ in a single figure, so two are compared only where they differ."""
+    """Choose among twins by comparing them only where they differ, which may be one figure."""
     best, outline = found.original, detail(found.original.thumbnail)
     twins = [
         other

@@ -1,4 +1,4 @@
-"""What a check can find at one place on a page."""
+"""A finding is what a check has found at one place on a page."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -9,7 +9,7 @@ STREAK_LENGTH = 25  # mm
 
 
 class Kind(Enum):
-    """In the order in which they explain each other, with the words for each."""
+    """Each kind has its words. An earlier kind explains any later one at the same place."""
 
     CUT_OFF = "the edge is cut off"
     STREAK = "a streak crosses the page"

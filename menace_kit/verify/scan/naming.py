@@ -19,7 +19,7 @@ NAMES = {"line": "the line for box {}"}
 
 
 class Flaw(NamedTuple):
-    """Findings that a person would see as one."""
+    """A flaw is a group of findings that a person would see as one."""
 
     problem: str
     labels: tuple[int, ...] = ()  # if it spoils only these
@@ -39,7 +39,7 @@ def _word_box(word: Word) -> Box:
 
 
 def _line_at(box: Box, words: Sequence[Word]) -> tuple[float, str] | None:
-    """The height of the line of text that a box is in, and a few of its words."""
+    """Return the height of the line of text that a box is in, and a few of its words."""
     word = min(words, key=lambda word: _gap(_word_box(word), box), default=None)
     if not word or _gap(_word_box(word), box) > REACH:
         return None
@@ -53,7 +53,7 @@ def _position(box: Box) -> str:
 
 
 def _band(box: Box) -> str:
-    """Where something long lies."""
+    """Say where something long lies."""
     upright = box.height > box.width
     start, end = (box.left, box.right) if upright else (box.top, box.bottom)
     return f"{start:.0f} to {end + 0.5:.0f} mm from the {'left' if upright else 'top'}"
@@ -95,7 +95,7 @@ def _with_streaks(findings: Sequence[Finding]) -> list[Finding]:
 def flaws_of(
     findings: Sequence[Finding], regions: Sequence[Region], words: Sequence[Word]
 ) -> list[Flaw]:
-    """One for each kind of widespread damage, then one for each row, label or line of text."""
+    """Make a flaw of each kind of widespread damage, then of each row, label or line of text."""
     flaws = []
     left = sorted(_with_streaks(findings), key=lambda finding: ORDER.index(finding.kind))
     many_colours = sum(finding.kind is Kind.COLOUR for finding in left) > MOST_NAMED

@@ -1,4 +1,4 @@
-"""The kit's own pages, with just enough of each kept in memory to recognise it."""
+"""Read the kit's own pages, and keep just enough of each in memory to recognise it."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -53,7 +53,7 @@ class Original:
 
 
 def originals_in(paths: Sequence[Path]) -> Iterator[Original]:
-    """Each page that is not blank. One that is in several files comes from the first."""
+    """Yield each page that is not blank. One that is in several files comes from the first."""
     known: set[bytes] = set()
     for path in paths:
         for number, (digest, read) in enumerate(pdf_pages(path, MOST_PAGES), 1):

@@ -1,4 +1,4 @@
-"""A picture laid over its page, with the light, the greys and the focus made to agree."""
+"""Lay a picture over its page, and make their light, their greys and their focus agree."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ DEEPEST_SHADOW = 0.5  # of the light nearby; anything darker is ink
 
 
 class Overlay(NamedTuple):
-    """All in the page's frame. Greys run from 0 to 1, which is the paper."""
+    """An overlay's pictures are in the page's frame. Greys run from 0 to 1, the paper's own."""
 
     page: Raster  # RGB, as the kit draws it
     flat: Raster  # RGB, as the picture shows it
@@ -29,7 +29,7 @@ class Overlay(NamedTuple):
 
 
 def _light(seen: Raster, page: Raster) -> Raster:
-    """How bright bare paper would be at each place."""
+    """Estimate how bright bare paper would be at each place."""
     width = 4 * SCALE // COARSE + 1
     seen_small, page_small = shrink(seen, COARSE), shrink(page, COARSE)
     paper, white = without_ink(seen_small, width), without_ink(page_small, width)
@@ -45,7 +45,7 @@ def _light(seen: Raster, page: Raster) -> Raster:
 
 
 def _greys(page: Raster, seen: Raster) -> Raster:
-    """The page in grey, by the mixture of red, green and blue that the picture shows."""
+    """Turn the page grey, by the mixture of red, green and blue that the picture shows."""
     colours = blur(shrink(page, COARSE), 1).reshape(-1, 3)[::3].astype(np.float32) / 255
     found = blur(shrink(seen, COARSE), 1).ravel()[::3]
     luma = colours @ LUMA
@@ -60,7 +60,7 @@ def _greys(page: Raster, seen: Raster) -> Raster:
 
 
 def _focus(seen: Raster, page: Raster) -> tuple[Raster, Raster]:
-    """For each cell, the blur that explains its neighbourhood best; and the page blurred so."""
+    """Find the blur that best explains each cell's neighbourhood, and blur the page by it."""
     cell = CELL * SCALE
 
     def edges(picture: Raster) -> Raster:

@@ -1,4 +1,4 @@
-"""Everything that one picture shows about one page."""
+"""Work out everything that one picture shows about one page."""
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -55,7 +55,7 @@ class Checked:
 
 
 def _unrecognised(picture: Raster) -> Checked:
-    """A blank back, a poor picture or a foreign page, judged away from the paper's edges."""
+    """Tell a blank back from a poor picture or a foreign page, away from the paper's edges."""
     if min(picture.shape) < 200 * LEAST_DENSITY:
         return Checked(weakness=Weakness.SMALL)
     small = shrink(picture, max(picture.shape) / 2200).astype(np.float32)

@@ -1,4 +1,4 @@
-"""The user's scans and photos: listed and measured at once, but decoded one at a time."""
+"""List and measure the user's scans and photos at once, but decode them one at a time."""
 
 import math
 import warnings

@@ -1,4 +1,4 @@
-"""Pictures as arrays, and the few things that every step does to them."""
+"""Pictures are arrays here, and these are the few things that every step does to them."""
 
 from typing import Any
 
@@ -41,19 +41,19 @@ def darkest(picture: Raster, width: int) -> Raster:
 
 
 def without_ink(picture: Raster, width: int) -> Raster:
-    """With everything dark that is narrower than `width` filled in from its surroundings."""
+    """Fill in everything dark that is narrower than `width` from its surroundings."""
     return darkest(lightest(picture, width), width)
 
 
 def spread(values: Raster, weights: Raster, sigma: float, otherwise: Raster | float) -> Raster:
-    """The weighted mean round each pixel, tending to `otherwise` where nothing has weight."""
+    """Take the weighted mean round each pixel, or `otherwise` where nothing has weight."""
     little = np.float32(0.02)
     total = blur(values * weights, sigma) + little * np.asarray(otherwise, np.float32)
     return np.asarray(total / (blur(weights, sigma) + little))
 
 
 def patches(mask: Raster, scale: float, least_area: float, least_length: float = 0) -> list[Box]:
-    """In millimetres, the connected parts of a mask that are large enough and long enough."""
+    """Return the boxes, in mm, of a mask's connected parts that are large and long enough."""
     left, top, width, height = cv2.boundingRect(marked := mask.astype(np.uint8))
     if not width:
         return []

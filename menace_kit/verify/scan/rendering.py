@@ -24,7 +24,7 @@ def _outline_text(page: Any) -> None:
 
 
 def render(page: Any, scale: float, multiple: int = 1) -> NDArray[np.uint8]:
-    """In RGB, at exactly `scale` pixels to the millimetre. Each side is padded to a `multiple`."""
+    """Draw a page in RGB at `scale` pixels to the mm, and pad each side to a `multiple`."""
     _outline_text(page)
     width, height = (math.ceil(side * MM * scale / multiple) * multiple for side in page.get_size())
     with closing(pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGR)) as bitmap:

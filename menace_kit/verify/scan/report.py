@@ -1,4 +1,4 @@
-"""What the pictures show about the paper."""
+"""A paper report says what the pictures show about the printed pages."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,7 +16,7 @@ class KitPage(NamedTuple):
 
     @property
     def identity(self) -> tuple[str, str]:
-        """Shared by a page and its reprint, but not by a reprint of only some of the labels."""
+        """A page shares its identity with its reprint, unless that has only some of the labels."""
         return self.stamp.title, self.path.stem if self.path.stem.startswith("labels-") else ""
 
     def __str__(self) -> str:
@@ -55,7 +55,7 @@ class Retake(NamedTuple):
 
 
 class Sighting(NamedTuple):
-    """A page that could be judged."""
+    """A sighting is a picture of a page that could be judged."""
 
     page: KitPage
     picture: str

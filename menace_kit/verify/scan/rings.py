@@ -1,4 +1,4 @@
-"""A picture of the faulty pages, side by side, with their faults ringed."""
+"""Make a picture of the faulty pages, side by side, with their faults ringed."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -19,7 +19,7 @@ MAGENTA = (230, 0, 160)  # unlike the kit's own red
 
 
 def ringed(checked: Checked) -> Raster:
-    """Faults that are close together share a ring."""
+    """Ring a page's faults. Those that are close together share a ring."""
     assert checked.flat is not None
     page = shrink(checked.flat, SCALE / SHOWN_SCALE)
     sound = np.full(page.shape[:2], 255, np.uint8)
@@ -34,7 +34,7 @@ def ringed(checked: Checked) -> Raster:
 
 
 def side_by_side(pages: Sequence[Raster], as_png: bool) -> bytes:
-    """As a PNG or JPEG file."""
+    """Set the pages side by side in one PNG or JPEG file."""
     gap = CLEARANCE * SHOWN_SCALE
     height, width = (max(page.shape[axis] for page in pages) + gap for axis in (0, 1))
     rows, columns = -(-len(pages) // ACROSS), min(len(pages), ACROSS)

@@ -1,4 +1,4 @@
-"""How large the page was printed, from a scan's resolution or from the paper's edges."""
+"""Measure how large the page was printed, from a scan's resolution or from the paper's edges."""
 
 from typing import NamedTuple
 
@@ -52,7 +52,7 @@ def _by_resolution(picture: ScanOrPhoto, placing: Placing) -> Size | None:
 
 
 def _edge(strip: Raster) -> float | None:
-    """How far the paper goes on, in a strip that starts on it and runs outwards along each row."""
+    """Measure how far the paper goes on, in a strip whose rows start on it and run outwards."""
     found = []
     for part in np.array_split(strip, SLICES):
         profile = np.median(part, axis=0)
@@ -96,7 +96,7 @@ def _by_edges(picture: ScanOrPhoto, placing: Placing, area: Box) -> Size | None:
 
 
 def measure_size(picture: ScanOrPhoto, placing: Placing, area: Box) -> Size | None:
-    """`area` holds all the page's ink."""
+    """Measure the print's size, if the picture shows it. The `area` holds all the page's ink."""
     stated = _by_resolution(picture, placing)
     edges = None if picture.drawn else _by_edges(picture, placing, area)
     # They disagree when a photo has been fitted to a PDF's page.

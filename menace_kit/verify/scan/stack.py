@@ -79,7 +79,7 @@ def _account(report: PaperReport, wanted: Sequence[KitPage], partial: bool) -> N
 def report_on(
     pictures: Iterable[tuple[str, Checked]], wanted: Sequence[KitPage], partial: bool
 ) -> PaperReport:
-    """Each picture comes with its name. Only what it shows is kept, and not its pixels."""
+    """Report on named pictures. Only what each one shows is kept, and not its pixels."""
     report = PaperReport()
     for name, checked in pictures:
         _enter(report, checked, name)
@@ -88,7 +88,7 @@ def report_on(
 
 
 def closest_kit(sources: Sequence[Source], kits: Iterable[Sequence[Original]]) -> int | None:
-    """Which of several kits the pictures are most like, if they are like any."""
+    """Say which of several kits the pictures are most like, if they are like any."""
     samples = sources[:: -(-len(sources) // MOST_SAMPLES) | 1]  # odd, to step off blank backs
 
     def unlikeness(originals: Sequence[Original]) -> tuple[int, int, int]:
