@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from menace_kit.errors import KitError, Problem
+from menace_kit.games import SPECS
 from menace_kit.jobs.build import build_kit
 from menace_kit.jobs.built_settings import built_settings
 from menace_kit.jobs.file_verdicts import FileVerdict, is_lookup_table, verdict_on
+from menace_kit.jobs.layouts import GAME as GAME_WITH_LAYOUTS
 from menace_kit.jobs.layouts import with_layout
 from menace_kit.jobs.trained import fit_trained, open_trained
 from menace_kit.jobs.verify import can_check_pictures
@@ -41,6 +43,7 @@ class Opened(NamedTuple):
     unfit_layout: Sequence[Problem] = ()  # why a sound table could not be the design's layout
     paper: PaperReport | None = None
     ringed: bytes = b""  # a JPEG of the faults on that paper
+    printed_from: str = ""  # the PDF that the paper was compared with, if not the design
 
     @property
     def may_be_part(self) -> bool:
@@ -59,18 +62,26 @@ def _saved(upload: Upload, folder: Path) -> Path:
     return path
 
 
-def _compared(pictures: Sequence[Path], settings: Settings, partial: bool) -> Opened:
+def _compared(
+    pictures: Sequence[Path], printed_from: Path | None, design: Settings, partial: bool
+) -> Opened:
+    """Compare pictures with the PDF that they were printed from, or else with the design."""
     if not can_check_pictures():
         raise KitError("web.no_scans")
     from menace_kit.jobs.verify_paper import verify_paper  # it needs OpenCV
 
     with tempfile.TemporaryDirectory() as temporary:
-        folder, rings = Path(temporary, "kit"), Path(temporary, "rings.jpg")
-        build_kit(Kit(settings), folder, check=False)  # comparing proves it first
-        verdict = verify_paper(pictures, folder, partial=partial, rings=rings)
+        # Comparing proves the kit first, so building need not.
+        kit = printed_from or build_kit(Kit(design), Path(temporary, "kit"), check=False).folder
+        rings = Path(temporary, "rings.jpg")
+        verdict = verify_paper(pictures, kit, partial=partial, rings=rings)
         if not verdict.proof.ok:
-            return Opened(verdicts=[FileVerdict("kit.pdf", "whole", verdict.proof)])
-        return Opened(paper=verdict.paper, ringed=rings.read_bytes() if verdict.ringed else b"")
+            return Opened(verdicts=[FileVerdict(kit.name, "whole", verdict.proof)])
+        return Opened(
+            paper=verdict.paper,
+            ringed=rings.read_bytes() if verdict.ringed else b"",
+            printed_from=printed_from.name if printed_from else "",
+        )
 
 
 def _from_toml(path: Path, base: Settings) -> Opened:
@@ -115,7 +126,8 @@ def _from_layout(path: Path, base: Settings) -> Opened:
 def _from_table(path: Path, base: Settings, partial: bool) -> Opened:
     """Verify a lookup table. A sound one also gives the design its layout, if it can."""
     verdict = verdict_on(path, partial)
-    if not verdict.ok:
+    machine = SPECS.get(verdict.report.machine) if verdict.report else None
+    if not (verdict.ok and machine and machine.game == GAME_WITH_LAYOUTS):
         return Opened(verdicts=[verdict])
     try:
         return _from_layout(path, base)._replace(verdicts=[verdict])
@@ -132,16 +144,18 @@ def _can_be_checked(path: Path) -> bool:
 
 
 def _checked(paths: Sequence[Path], base: Settings, partial: bool) -> Opened:
-    """Verify each file that has text, and compare all the others with the design as scans."""
-    verdicts, scans = [], []
+    """Verify each file that has text, and compare all the others with their kit as scans."""
+    verdicts, scans = {}, []
     for path in paths:
         verdict = None if path.suffix.lower() in PICTURES else verdict_on(path, partial)
         if verdict is None or (verdict.is_scan and can_check_pictures()):
             scans.append(path)
         else:
-            verdicts.append(verdict)
-    compared = _compared(scans, base, partial) if scans else Opened()
-    return compared._replace(verdicts=[*verdicts, *compared.verdicts])
+            verdicts[path] = verdict
+    kits = [path for path in verdicts if verdicts[path].ok and path.suffix.lower() == ".pdf"]
+    printed_from = kits[0] if len(kits) == 1 else None
+    compared = _compared(scans, printed_from, base, partial) if scans else Opened()
+    return compared._replace(verdicts=[*verdicts.values(), *compared.verdicts])
 
 
 def _opened(paths: Sequence[Path], base: Settings, partial: bool) -> Opened:

@@ -237,13 +237,13 @@ def test_files_that_are_dropped_together_each_get_their_own_verdict(app, built):
     assert "one at a time" in dropped_together(app, files | {"kit.toml": b"games = 3"})[0]
 
 
-def test_a_scan_that_is_dropped_with_its_kit_is_still_compared(app, built):
+def test_a_scan_that_is_dropped_with_its_pdf_is_compared_with_that(app, built):
     folder = built(**SMALL)
     with pypdfium2.PdfDocument(folder / "labels.pdf") as pdf:
         pdf[0].render(scale=300 / 72).to_pil().save(scan := io.BytesIO(), "PDF", resolution=300)
     files = {"kit.pdf": (folder / "kit.pdf").read_bytes(), "scan.pdf": scan.getvalue()}
-    said, _ = dropped_together(app, files, partial="yes", **SMALL)
-    assert "kit.pdf is right" in said and "matches this design, on the one page" in said
+    said, _ = dropped_together(app, files, partial="yes", machine="minicheckers")
+    assert "kit.pdf is right" in said and "The paper matches kit.pdf" in said
 
 
 def test_a_sound_table_is_verified_and_gives_its_layout(app, built):
@@ -268,6 +268,12 @@ def test_a_sound_table_that_is_no_layout_says_so(app, built):
     lines = (built(machine="menace-centre") / "lookup.csv").read_text().splitlines()
     said, answers = dropped(app, "\n".join(lines[:40]).encode(), "start.csv", partial="yes")
     assert "as far as it goes" in said and "not loaded as a layout" in said
+    assert answers is None
+
+
+def test_a_table_of_a_game_that_has_no_layouts_is_only_verified(app, built):
+    said, answers = dropped(app, (built(**SMALL) / "lookup.csv").read_bytes(), "pawns.csv")
+    assert "pawns.csv is right" in said and "layout" not in said
     assert answers is None
 
 

@@ -144,7 +144,7 @@ def open_files() -> dict[str, Any]:
     job = partial(uploads.open_uploads, given, design.kit.settings, is_part)
     try:
         opened = shared().studio.run(job)
-        if opened.paper and design.problems:
+        if opened.paper and not opened.printed_from and design.problems:
             raise KitError("web.mend_first")
     except KitError as error:
         reasons = [_reason(problem) for problem in error.problems]
