@@ -10,13 +10,15 @@ from menace_kit.page.style import BLACK, BODY, INK, STRONG, WHITE, Type
 from menace_kit.page.text import centred, text
 from menace_kit.sheets.lookup.sections import SECTION_HEADING, add_section_heading, by_turn
 from menace_kit.sheets.parts.boards import board, board_with_beads
-from menace_kit.sheets.parts.frame import body, framed
+from menace_kit.sheets.parts.binder import binder_body
+from menace_kit.sheets.parts.frame import framed
 from menace_kit.sheets.parts.phrases import no_box_rules
 
 SQUARES = tuple(tenths / 10 for tenths in range(100, 72, -1))  # mm
 CAPTION = 6.4
 GAP = 1.8
 BAR = 3.0  # mm wide
+BAR_ROOM = BAR + 0.5
 
 
 def _pieces(position: Position) -> int:
@@ -25,7 +27,7 @@ def _pieces(position: Position) -> int:
 
 def _count_bar(picture: Area, count: int) -> list[Shape]:
     """Stands before the pictures that have this many pieces."""
-    bar = Area(picture.x - BAR - 0.5, picture.y, BAR, picture.height)
+    bar = Area(picture.x - BAR_ROOM, picture.y, BAR, picture.height)
     return [Rect(bar, INK, radius=1), centred(bar.centre, str(count), Type(BLACK, 11, WHITE))]
 
 
@@ -47,17 +49,17 @@ def _lines(positions: Sequence[Position], side: float, width: float) -> list[Lin
     lines: list[Line] = []
     x, count = width, 0
     for position in sorted(positions, key=_pieces, reverse=True):
-        x += side + GAP + (BAR + 0.5) * (_pieces(position) != count)
+        x += side + GAP + BAR_ROOM * (_pieces(position) != count)
         if x + side > width:
             lines.append([])
-            x = 0
+            x = BAR_ROOM  # Every line starts with a bar.
         lines[-1].append((x, position))
         count = _pieces(position)
     return lines
 
 
 def _laid_out(kit: Kit, side: float, draw: bool) -> Flow:
-    flow = Flow(body(kit))
+    flow = Flow(binder_body(kit))
     how = kit.say("lookup.how.arrows", top=kit.side(1))
     flow.paragraph(" ".join([how, *no_box_rules(kit)]), BODY.sized(9.5))
     for turn, positions in by_turn(kit, kit.machine.turns).items():

@@ -13,7 +13,7 @@ from menace_kit.page.text import centred, text
 from menace_kit.sheets.lookup.intro import add_intro
 from menace_kit.sheets.lookup.sections import add_section_heading, by_turn, with_guide_words
 from menace_kit.sheets.parts.boards import board, piece
-from menace_kit.sheets.parts.frame import body
+from menace_kit.sheets.parts.binder import binder_body
 
 SIDE = 10.8  # mm, of a board
 PITCH = 12.9
@@ -81,7 +81,7 @@ def _line(kit: Kit, area: Area, groups: Sequence[Sequence[Position]]) -> list[Sh
 
 
 def picture_pages(kit: Kit) -> list[Page]:
-    flow = Flow(body(kit))
+    flow = Flow(binder_body(kit))
     add_intro(kit, flow)
     on_page: list[list[Position]] = [[]]
     for turn, positions in by_turn(kit, kit.machine.rows).items():

@@ -18,10 +18,10 @@ from menace_kit.sheets.lookup.sections import (
     by_turn,
     with_guide_words,
 )
-from menace_kit.sheets.parts.frame import body
+from menace_kit.sheets.parts.binder import binder_body
 from menace_kit.sheets.parts.phrases import spaced
 
-GUTTER = 2.6  # mm
+GUTTER = 1.8  # mm
 BAND = "#3B3733"
 
 
@@ -101,7 +101,7 @@ def _column(kit: Kit, area: Area, setting: Setting, positions: Sequence[Position
 
 
 def row_pages(kit: Kit) -> list[Page]:
-    flow = Flow(body(kit))
+    flow = Flow(binder_body(kit))
     add_intro(kit, flow)
     on_page: list[list[Position]] = [[]]
     for turn, waiting in by_turn(kit, kit.machine.rows).items():

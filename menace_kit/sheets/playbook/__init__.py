@@ -7,7 +7,8 @@ from menace_kit.page.shapes import Area, Page, Rect, Shape
 from menace_kit.page.style import ACCENT, BLACK, BODY, WHITE, Type
 from menace_kit.page.text import centred, text, words_in
 from menace_kit.sheets.catalogue import Sheet
-from menace_kit.sheets.parts.frame import UNPRINTABLE_EDGE, body, framed
+from menace_kit.sheets.parts.binder import binder_body
+from menace_kit.sheets.parts.frame import UNPRINTABLE_EDGE, framed
 from menace_kit.sheets.playbook.cards import card_shapes
 from menace_kit.sheets.playbook.entries import entries
 from menace_kit.sheets.playbook.how_to import arrow, how_to
@@ -38,9 +39,9 @@ def _start_here(kit: Kit, first: Placed, right: float) -> list[Shape]:
 
 
 def pages(kit: Kit) -> list[Page]:
-    book, free = entries(kit), body(kit)
+    book, free = entries(kit), binder_body(kit)
     edge = kit.paper.width - UNPRINTABLE_EDGE - 0.2 - TAB_WIDTH
-    sheets = laid_out(book, free._replace(width=edge - 1.2 - free.x))
+    sheets = laid_out(book, free)
     bodies, headings = [how_to(kit, book)], [kit.say("playbook.title")]
     for nth, page in enumerate(sheets):
         # The tabs step down the edge, like a dictionary's.
