@@ -98,13 +98,35 @@ def test_the_list_counts_the_sheets_that_are_printed(more, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("games", "lesson", "lines"), [({}, 30, 30), ({"games": 18}, 18, 18), ({"games": 200}, 30, 40)]
+    ("machine", "games"),
+    [("hexapawn", 18), ("hexapawn", 30), ("hexapawn", 60), ("hexapawn", 133), ("minicheckers", 81)],
 )
-def test_plan_chart_and_score_sheet_agree(games, lesson, lines):
-    pages = sheet_pages(make_kit(**LESSON, **games), "class")
-    assert f"about {lesson} games" in words(pages[0])
-    assert f"–{lines} " in words(pages[3])
-    assert max(int(text) for text in texts(pages[7]) if text.isdigit()) == lines
+def test_plan_chart_and_score_sheets_cover_every_game(machine, games):
+    kit = make_kit(machine=machine, groups=2, games=games)
+    pages = sheet_pages(kit, "class")
+
+    def on_pages(mark):
+        return [text for page in pages if mark(page.shapes[0].text) for text in texts(page)]
+
+    lesson = int(re.search(r"about (\d+) games", words(pages[0]))[1])
+    assert lesson <= games
+    assert (f"cover {games} games" in words(pages[0])) == (lesson < games)
+
+    spans = [
+        text.split("–") for text in on_pages(lambda top: " chart " in top) if text[0].isdigit()
+    ]
+    charted = [game for span in spans for game in range(int(span[0]), int(span[-1]) + 1)]
+    assert charted == list(range(1, games + 1))
+
+    scored = on_pages(lambda top: "#2/2" in top and (" mat " in top or " scores " in top))
+    numbers = [int(text) for text in scored if text.isdigit()]
+    assert numbers[-games:] == list(range(1, games + 1))
+
+
+def test_a_pile_that_many_games_make_too_thick_is_refused_with_what_would_fit():
+    many = {"machine": "hexapawn", "games": 900}
+    with pytest.raises(KitError, match="this many games, the limit is 23"):
+        sheet_pages(make_kit(**many, groups=40), "class")
 
 
 @pytest.mark.parametrize("sheet", ["class", "workshop"])

@@ -9,8 +9,8 @@ from menace_kit.page.shapes import Area, Page, Rect, Shape
 from menace_kit.page.style import BLACK, BODY, INK, STRONG, WHITE, Type
 from menace_kit.page.text import centred, text
 from menace_kit.sheets.lookup.sections import SECTION_HEADING, add_section_heading, by_turn
-from menace_kit.sheets.parts.boards import board, board_with_beads
 from menace_kit.sheets.parts.binder import binder_body
+from menace_kit.sheets.parts.boards import board, board_with_beads
 from menace_kit.sheets.parts.frame import framed
 from menace_kit.sheets.parts.phrases import no_box_rules
 

@@ -12,8 +12,8 @@ from menace_kit.page.style import ACCENT, BLACK, INK, RULE, SHADE, SMALL, WHITE,
 from menace_kit.page.text import centred, text
 from menace_kit.sheets.lookup.intro import add_intro
 from menace_kit.sheets.lookup.sections import add_section_heading, by_turn, with_guide_words
-from menace_kit.sheets.parts.boards import board, piece
 from menace_kit.sheets.parts.binder import binder_body
+from menace_kit.sheets.parts.boards import board, piece
 
 SIDE = 10.8  # mm, of a board
 PITCH = 12.9

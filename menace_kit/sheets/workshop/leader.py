@@ -97,6 +97,14 @@ def _add_beads_for_a_group(kit: Kit, flow: Flow) -> None:
             flow.add(named_chip(cell, colour, STRONG, words))
 
 
+def _add_later_games(kit: Kit, flow: Flow) -> None:
+    """Say what becomes of the games that were asked for, but do not fit the lesson."""
+    if (left := kit.settings.games - lesson_games(kit)) > 0:
+        time = kit.say.duration(kit.pace.hours_of_play(left))
+        flow.y += 1
+        flow.paragraph(kit.say("class.later", time=time))
+
+
 def class_plan(
     kit: Kit, group_pages: int, stock: Sequence[str], both_sides: bool
 ) -> list[list[Shape]]:
@@ -121,6 +129,7 @@ def class_plan(
         flow.steps(steps)
         _add_beads_for_a_group(kit, flow)
         _add_lesson(kit, flow, say("class.rounds", count=ROUND))
+        _add_later_games(kit, flow)
         flow.heading(say("class.trouble"))
         flow.bullets(say.each("class.troubles"))
         _add_safety(kit, flow)

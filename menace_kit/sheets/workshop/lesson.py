@@ -9,16 +9,21 @@ ROUND = 5  # games, after which the jobs move on and the wall chart is coloured
 MOST_GAMES = 40  # that a group's half page has lines for
 
 
+def class_games(kit: Kit) -> int:
+    """Return how many games each group's score sheets and the wall chart have room for."""
+    return kit.settings.games or MOST_GAMES
+
+
 def sheet_games(kit: Kit) -> int:
-    """How many games a group's score sheet and the wall chart have room for."""
-    return min(kit.settings.games or MOST_GAMES, MOST_GAMES)
+    """Return how many of those games are on a group's first score sheet."""
+    return min(class_games(kit), MOST_GAMES)
 
 
 def lesson_games(kit: Kit) -> int:
     """How many fit the lesson: in whole rounds, unless that would be too rough."""
     games = kit.pace.games_per_hour * MINUTES["play"] / 60
     step = ROUND if games > 3 * ROUND else 1
-    return min(max(step * round(games / step), 1), sheet_games(kit))
+    return min(max(step * round(games / step), 1), class_games(kit))
 
 
 def built_in_class(kit: Kit) -> bool:

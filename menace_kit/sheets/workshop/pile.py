@@ -19,7 +19,8 @@ from menace_kit.sheets.workshop.leader import class_plan, questions
 from menace_kit.sheets.workshop.lesson import built_in_class
 from menace_kit.sheets.workshop.mat import group_mat
 from menace_kit.sheets.workshop.pupil import pupil_page
-from menace_kit.sheets.workshop.wall_chart import wall_chart
+from menace_kit.sheets.workshop.scores import later_score_sheets
+from menace_kit.sheets.workshop.wall_chart import later_chart_pages, wall_chart
 
 MOST_PAGES = 480  # with the leader's, within what `verify` reads from one file
 
@@ -78,11 +79,14 @@ def _group_sheets(
     kit: Kit, group: int, pupil: list[Page], shared: dict[str, list[Page]]
 ) -> dict[str, list[Page]]:
     mats = group_mat(kit, group)
-    return {
+    sheets = {
         "pupil": pupil,
         **shared,
         "mat": framed(kit, "mat", list(mats.values()), headings=list(map(kit.say, mats))),
     }
+    if later := later_score_sheets(kit):
+        sheets["scores"] = framed(kit, "scores", later, headings=kit.say("workshop.scores.title"))
+    return sheets
 
 
 def _group_pages(kit: Kit, group: int, sheets: dict[str, list[Page]]) -> list[Page]:
@@ -116,6 +120,17 @@ def _plan_pages(kit: Kit, plan: list[list[Shape]], contents: str) -> list[Page]:
     return framed(kit, "plan", plan, listed, kit.say("class.title"))
 
 
+def _check_thickness(kit: Kit, sides_for_a_group: float) -> None:
+    """Refuse a pile with too many pages, and say how many groups would fit."""
+
+    def fits(groups: int) -> bool:
+        return sides_for_a_group * groups + 2 * later_chart_pages(kit, groups) <= MOST_PAGES
+
+    if not fits(kit.settings.groups):
+        most = max(filter(fits, range(kit.settings.groups)))
+        raise KitError("materials.too_many_groups", "groups", most=most)
+
+
 @lru_cache(maxsize=1)
 def pile(kit: Kit) -> Pile:
     pupil, shared = framed(kit, "pupil", pupil_page(kit)), _shared_sheets(kit)
@@ -124,9 +139,7 @@ def pile(kit: Kit) -> Pile:
     first, spare_tokens = _group_pages(kit, 1, first_sheets), leaders.get("tokens", [])
     both_sides = kit.settings.two_sided and suits_both_sides([*first, *spare_tokens])
     sides = 2 * leaves(kit, first) if both_sides else len(first)
-    if sides * count + 2 * len(spare_tokens) > MOST_PAGES:
-        most = MOST_PAGES * count // (sides * count + 2 * len(spare_tokens))
-        raise KitError("materials.too_many_groups", "groups", most=most)
+    _check_thickness(kit, sides + 2 * len(spare_tokens) / count)
     special = labels.label_style(kit) in ("stickers", "nets")
     stock = [kit.say("class.print.stock", stock=labels.SHEET.print_on(kit))] if special else []
     plan = class_plan(kit, len(first), [*stock, kit.say("proof.contents")], both_sides)

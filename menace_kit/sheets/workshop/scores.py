@@ -13,12 +13,13 @@ from menace_kit.page.style import BODY, BOLD, INK, SMALL, TINT, Type
 from menace_kit.page.text import centred
 from menace_kit.sheets.parts.frame import body
 from menace_kit.sheets.parts.sample_games import worked_game
-from menace_kit.sheets.workshop.lesson import ROUND
+from menace_kit.sheets.workshop.lesson import ROUND, class_games, sheet_games
 
 # In mm. The moves take the rest.
 COLUMNS = {"game": 10, "moves": 0, "result": 16}
 RUNNING_SCORE = {"score": 14}
 DIGIT, LINE, HEAD, GAP = 4.5, 8, 5.5, 3
+LINES_ON_A_PAGE = 7 * ROUND
 
 
 @cache
@@ -47,7 +48,12 @@ def _table(kit: Kit, area: Area, columns: dict[str, int], games: list[str]) -> l
         shapes.append(line(row.x, row.y, row.right, row.y, pen))
         if game:
             shapes.append(
-                centred((row.x + columns["game"] / 2, row.centre[1]), game, Type(BOLD, 11))
+                centred(
+                    (row.x + columns["game"] / 2, row.centre[1]),
+                    game,
+                    Type(BOLD, 11),
+                    columns["game"] - 1,
+                )
             )
     x = area.x
     for name, fixed in columns.items():
@@ -76,16 +82,26 @@ def instructions(kit: Kit) -> list[str]:
     return sentences
 
 
-def numbered_tables(kit: Kit, area: Area, games: int) -> list[Shape]:
-    """A line for each game, in whole rounds."""
+def numbered_tables(kit: Kit, area: Area, games: int, first: int = 1) -> list[Shape]:
+    """Draw a line for each of so many games, in whole rounds, numbered from `first`."""
     across = tables_across(kit, COLUMNS)
     rows = ROUND * math.ceil(games / across / ROUND)
     shapes: list[Shape] = []
-    for first, block in zip(range(1, games + 1, rows), area.columns(across, GAP), strict=False):
-        numbers = list(map(str, range(first, min(first + rows, games + 1))))
+    every_number = [str(number) for number in range(first, first + games)]
+    for start, block in zip(range(0, games, rows), area.columns(across, GAP), strict=False):
+        numbers = every_number[start : start + rows]
         height = HEAD + len(numbers) * min((area.height - HEAD) / rows, 1.5 * LINE)
         shapes += _table(kit, block._replace(height=height), COLUMNS, numbers)
     return shapes
+
+
+def later_score_sheets(kit: Kit) -> list[list[Shape]]:
+    """Draw pages for the games of a group that its first score sheet has no room for."""
+    area = body(kit).inset(0.5)
+    each_page = LINES_ON_A_PAGE * tables_across(kit, COLUMNS)
+    games = range(sheet_games(kit) + 1, class_games(kit) + 1)
+    pages = (games[start : start + each_page] for start in range(0, len(games), each_page))
+    return [numbered_tables(kit, area, len(page), first=page[0]) for page in pages]
 
 
 def score_sheet(kit: Kit) -> list[list[Shape]]:
