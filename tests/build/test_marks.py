@@ -9,6 +9,8 @@ import pytest
 import tomli_w
 
 from menace_kit.errors import KitError
+from menace_kit.jobs.build import build_kit
+from menace_kit.jobs.built_settings import built_settings, marked_as_in
 from menace_kit.jobs.choosing import make_kit
 from menace_kit.jobs.trained import open_trained
 from menace_kit.kit import Kit
@@ -106,3 +108,17 @@ def test_a_stored_kit_with_x_first_keeps_its_boxes_as_a_layout_of_its_own(tmp_pa
     trained = kit.as_trained(kit.start, "random", 0).model_copy(update={"layout": "scroggs"})
     path.write_text(trained.toml(), "utf-8")
     assert open_trained(path, {}).kit.code == X_FIRST_CODE
+
+
+@pytest.mark.parametrize("is_typed", [False, True], ids=["as written", "typed by hand"])
+def test_the_same_colours_keep_the_marks_of_the_kit_in_their_folder(is_typed, tmp_path):
+    build_kit(Kit(stored_settings(ACCENTED)), tmp_path, check=False)
+    stated = {} if is_typed else {"format": 1}
+    (tmp_path / "kit.toml").write_text(tomli_w.dumps(stated | ACCENTED), "utf-8")
+    assert Kit(built_settings(tmp_path / "kit.toml")).code == ACCENTED_CODE
+
+    same = make_settings(ACCENTED | {"rules": "michie"})
+    assert marks(Kit(marked_as_in(tmp_path, same))) == "É E R B"
+    assert marks(Kit(marked_as_in(tmp_path / "new", same))) == "É M R B"
+    others = make_settings(ACCENTED | {"colours": coloured("émail emerald red white")})
+    assert marks(Kit(marked_as_in(tmp_path, others))) == "É M R W"
