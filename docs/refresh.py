@@ -10,26 +10,15 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from menace_kit import build_kit, make_kit, replay_log
+from menace_kit import Kit, build_kit, make_kit, replay_log
 from menace_kit.jobs.imitate import imitate_log
+from menace_kit.jobs.ready_made import ready_made
 from menace_kit.render.pdf import to_pdf
 from menace_kit.render.png import to_pngs
+from menace_kit.resources import shipped
 from menace_kit.sheets.catalogue import sheet_pages
-from menace_kit.words import languages
 
-LESSON = {"machine": "hexapawn", "groups": 6, "box": "cup", "bead": "counters"}
-ON_BOTH_PAPERS = {
-    "menace": ("kit", {}),
-    "hexapawn": ("kit", {"machine": "hexapawn"}),
-    "playbook": ("playbook", {"extras": "playbook"}),
-    "lesson": ("class", LESSON),
-}
-# Each file in output/, as (which of a build's PDFs it is, settings).
-READY_MADE = {
-    f"{name}-{paper}": (pdf, settings | {"paper": paper})
-    for name, (pdf, settings) in ON_BOTH_PAPERS.items()
-    for paper in ("a4", "letter")
-} | {f"lesson-{code}-a4": ("class", LESSON | {"language": code}) for code in languages()[1:]}
+LESSON = shipped("ready_made")["lesson"]["settings"]
 GAP = 14  # pixels
 
 # Each picture's pages, as (sheet, page index, settings).
@@ -65,11 +54,11 @@ def side_by_side(pages: list[Image.Image]) -> Image.Image:
 
 
 if __name__ == "__main__":
-    for name, (pdf, settings) in READY_MADE.items():
+    for kit in ready_made():
         with tempfile.TemporaryDirectory() as folder:
-            built = build_kit(make_kit(**settings), folder)
+            built = build_kit(Kit(kit.settings), folder)
             assert not built.failed, built.report
-            shutil.copyfile(Path(folder, f"{pdf}.pdf"), f"output/{name}.pdf")
+            shutil.copyfile(Path(folder, f"{kit.pdf}.pdf"), f"output/{kit.file}.pdf")
     for name, pages in PICTURES.items():
         strip = side_by_side([picture_of(*page) for page in pages])
         strip.save(f"docs/images/{name}.png", optimize=True)

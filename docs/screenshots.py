@@ -18,6 +18,7 @@ from menace_kit.event.live.desk import Desk
 from menace_kit.event.live.event import Event
 from menace_kit.event.live.journal import Journal
 from menace_kit.event.live.steps import Step
+from menace_kit.settings import Settings
 from menace_kit.web.app import create_app
 from menace_kit.web.shared import Shared
 from menace_kit.web.studio import Studio
@@ -50,6 +51,7 @@ def take_pictures(desk: Desk, address: str) -> None:
             page.goto("about:blank")  # so that nothing asks for the desk while games are played
 
         picture("design", ".facts", "companion-design")
+        desk.hand_over(Settings())
         for step in (Step("draw", (4,)), Step("move", (6,))):
             desk.take(desk.revision, step)
         picture("operate", "#box", "companion")

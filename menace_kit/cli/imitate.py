@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from menace_kit.cli.logs import about_json, log_options, replayed, show_about
+from menace_kit.cli.logs import about_json, log_options, reading_log, show_about
 from menace_kit.cli.options import NEW_FILE, output_options, settings_options
 from menace_kit.cli.terminal import say, say_apart, show_json, show_table, tell
 from menace_kit.jobs.imitate import imitate_log
@@ -33,10 +33,12 @@ def command(
     LOG is a score sheet typed into a CSV, .xlsx or .ods file. The kit says what the game was and
     which side the visitors had. It is chosen as for `replay`.
     """
-    replay = replayed(**options)
+    with reading_log(**options) as opened:
+        logs = [log.read() for log in opened.by_group().values()]
+    replay = logs[0]
     kit = replay.kit.in_english
-    found = imitate_log(replay, plot, save, force)
-    show_about(kit, replay, as_json)
+    found = imitate_log(replay, plot, save, force, other_groups=logs[1:])
+    show_about(kit, replay, as_json, by_group=bool(logs[1:] or opened.reading.group))
     words = " ".join(findings_in_words(kit, found)).replace(EMPHASIS, "")
     if as_json:
         show_json(about_json(replay), {"enough": found.enough, "summary": words}, found._asdict())

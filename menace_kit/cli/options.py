@@ -64,7 +64,7 @@ def _option(name: str, offered: Mapping[str, Sequence[str]]) -> Callable[[Comman
 
 
 def settings_options(*names: str, **offered: Sequence[str]) -> Callable[[Command], Command]:
-    """Add --config, --templates and an option for each setting. Pass them to `chosen_settings`."""
+    """Add --config, --templates and an option for each setting. Pass them to `choose_kit`."""
     return together(
         click.option("--config", type=EXISTING_FILE, help="Start from this kit.toml."),
         *(_option(name, offered) for name in names),

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from menace_kit.cli.commentary import contents
-from menace_kit.cli.logs import about_json, log_options, replayed, show_about
+from menace_kit.cli.logs import about_json, log_options, plain, reading_log, show_about
 from menace_kit.cli.options import (
     EXISTING_FILE,
     MACHINE_SETTINGS,
@@ -26,14 +26,21 @@ from menace_kit.cli.terminal import (
     show_table,
     tell,
 )
+from menace_kit.errors import KitError, listed
+from menace_kit.event.about import about_addition
+from menace_kit.event.adding import Answer
 from menace_kit.event.progress import stretches
 from menace_kit.event.replay import Replay
-from menace_kit.jobs.replay import save_replay
+from menace_kit.event.slots import HIGHEST_NUMBER
+from menace_kit.jobs.replay import Replayed
+from menace_kit.jobs.save_record import Written, file_names, save_replay
 from menace_kit.kit import Kit
 from menace_kit.machine import Counts
 from menace_kit.simulate.policy import OUTCOMES
 
 MOST_SHOWN = 20  # of one list
+ADDED = ("new", "counted", "replaced", "dropped")
+TOTALS = ("games", "wins", "draws", "losses")
 
 
 @click.command()
@@ -41,34 +48,98 @@ MOST_SHOWN = 20  # of one list
 @click.option(
     "-o", "--output", type=NEW_FOLDER, help="Write audit.pdf and day-report.pdf in this folder."
 )
-@click.option("--trained", type=EXISTING_FILE, help="The games began with the beads in this file.")
-@click.option("--save", type=NEW_FILE, help="Save the beads as they now stand, for --trained.")
+@click.option("--trained", type=EXISTING_FILE, help="Add the games to this saved machine's.")
+@click.option(
+    "--first-game",
+    type=click.IntRange(1, HIGHEST_NUMBER),
+    metavar="N",
+    help="The log's first game was game N of these boxes.",
+)
+@click.option(
+    "--mended/--extra",
+    default=None,
+    help="Games that differ from the saved ones replace them, or were played as well.",
+)
+@click.option("--save", type=NEW_FILE, help="Save the boxes and their history, for --trained.")
+@click.option("--name", help="Name the set of boxes that is saved, or rename it.")
 @output_options
 @settings_options(*MACHINE_SETTINGS, "palette", "paper", "title", "language", "marks")
 def command(
-    output: Path | None, save: Path | None, force: bool, as_json: bool, **options: Any
+    output: Path | None,
+    save: Path | None,
+    name: str | None,
+    first_game: int | None,
+    mended: bool | None,
+    force: bool,
+    as_json: bool,
+    **options: Any,
 ) -> None:
     """Replay a game log, and say what each box should now hold.
 
     LOG is a score sheet typed into a CSV, .xlsx or .ods file. The kit is the --config file, else
     the one that the log names, else the one in output/, else the standard one. --machine chooses
-    among those in output/.
+    among those in output/. A column of groups gives one machine for each.
     """
-    replay = replayed(**options)
-    kit = replay.kit.in_english
-    written = save_replay(replay, output, save, force)
-    show_about(kit, replay, as_json)
+    with reading_log(**options) as opened:
+        logs = opened.by_group()
+        if len(logs) > 1 and (name or (opened.saved and opened.saved.is_real)):
+            raise KitError("terminal_logs.one_group", groups=listed(logs))
+        machines = {group: log.replay(Answer(first_game, mended)) for group, log in logs.items()}
+    reports = {}
+    for group, replayed in machines.items():
+        folder = output / file_names(logs)[group] if output and group else output
+        file = save.with_stem(f"{save.stem}-{file_names(logs)[group]}") if save and group else save
+        written = save_replay(replayed.replay, folder, file, force, group or name)
+        if group and not as_json:
+            click.secho(f"\nGroup {group}", bold=True)
+        reports[group] = _report(replayed, as_json, by_group=bool(group or opened.reading.group))
+        _show_written(written, file)
     if as_json:
-        show_json(about_json(replay), _summary(kit, replay))
-    else:
+        show_json(reports.get("") or _of_all_groups(reports))
+    elif not output:
+        knows_beads = all(each.replay.knows_beads for each in machines.values())
+        sheets = "an audit sheet and a report" if knows_beads else "a report"
+        tell(f"\nAdd -o FOLDER for {sheets} to print.")
+
+
+def _report(replayed: Replayed, as_json: bool, by_group: bool) -> dict[str, Any]:
+    """Show one machine. With `as_json`, give what is to be printed in its place."""
+    replay, addition = replayed
+    kit = replay.kit.in_english
+    if addition:
+        (tell if as_json else say)(plain(about_addition(kit.say, addition)))
+    show_about(kit, replay, as_json, by_group)
+    if not as_json:
         _show(kit, replay)
-    for path, pages in written.items():
+        return {}
+    added = addition and {name: getattr(addition, name) for name in ADDED}
+    return {**about_json(replay), **_summary(kit, replay), "added": added}
+
+
+def _of_all_groups(reports: dict[str, dict[str, Any]]) -> dict[str, Any]:
+    """Each group has its own boxes, so only the games can be added up."""
+    totals = {key: sum(report[key] for report in reports.values()) for key in TOTALS}
+    found = [
+        {"group": group, **discrepancy}
+        for group, report in reports.items()
+        for discrepancy in report["discrepancies"]
+    ]
+    return {
+        **totals,
+        "beads": None,
+        "boxes_opened": None,
+        "discrepancies": found,
+        "groups": reports,
+    }
+
+
+def _show_written(written: Written, save: Path | None) -> None:
+    for path, pages in written.pages.items():
         tell(f"Wrote {path}, {counted(pages, 'page')}.")
     if save:
         tell(f"Wrote {save}. To play against it: {command_line('play', '--trained', save)}")
-    if not output and not as_json:
-        sheets = "an audit sheet and a report" if replay.knows_beads else "a report"
-        tell(f"\nAdd -o FOLDER for {sheets} to print.")
+    if written.kept:
+        tell(f"The record that was in {save} differs, and is kept in {written.kept}.", bold=True)
 
 
 def _by_colour(kit: Kit, box: int, counts: Counts) -> dict[str, int]:
@@ -81,6 +152,7 @@ def _summary(kit: Kit, replay: Replay) -> dict[str, object]:
         "beads": replay.total_beads,
         "boxes_opened": len(replay.times_opened()),
         "changed": {box: _by_colour(kit, box, replay.held(box)) for box in replay.changed_boxes()},
+        "in_doubt": sorted(replay.in_doubt()),
     }
     return {
         "rules": kit.rules_name,
@@ -88,6 +160,7 @@ def _summary(kit: Kit, replay: Replay) -> dict[str, object]:
         "wins": wins,
         "draws": draws,
         "losses": losses,
+        "missing": [[gap[0], gap[-1]] for gap in replay.gaps],
         "score": replay.scores[1:],
         "discrepancies": [
             {"game": found.game, "message": found.sentence(kit)} for found in replay.discrepancies
@@ -111,14 +184,20 @@ def _show_list(title: str, lines: Sequence[str]) -> None:
 
 
 def _show_boxes(kit: Kit, replay: Replay) -> None:
-    would = "would" if replay.origin.practice else "should"
+    doubted = replay.in_doubt()
+    would = "would" if replay.origin.practice or doubted else "should"
     say_apart(
         f"It opened {len(replay.times_opened())} of its {len(replay.beads)} boxes, "
         f"and {would} now hold {counted(replay.total_beads, 'bead')}."
     )
-    if changed := replay.changed_boxes():
-        held = [[str(box), contents(kit, replay.held(box))] for box in changed]
-        show_table([["Box", f"{would.capitalize()} hold"], *held], left=(1,))
+    sure = [box for box in replay.changed_boxes() if box not in doubted]
+    tables = {
+        "Would hold" if replay.origin.practice else "Should hold": sure,
+        "In doubt: the known games alone give": sorted(doubted & {*replay.changed_boxes()}),
+    }
+    for heading, boxes in tables.items():
+        if held := [[str(box), contents(kit, replay.held(box))] for box in boxes]:
+            show_table([["Box", heading], *held], left=(1,))
     _show_list("Discrepancies", [f"Game {d.game}: {d.sentence(kit)}" for d in replay.discrepancies])
     if miscounts := [
         f"After game {game}: box {box} held {contents(kit, found)}, not {contents(kit, expected)}."

@@ -12,7 +12,7 @@ import webbrowser
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -20,6 +20,9 @@ from menace_kit.cli.options import NEW_FILE, settings_options
 from menace_kit.cli.terminal import counted, tell
 from menace_kit.errors import KitError
 from menace_kit.jobs.choosing import make_kit
+
+if TYPE_CHECKING:
+    from menace_kit.event.live.desk import Desk
 
 LOOPBACK = "127.0.0.1"
 JOURNAL = "menace-journal.sqlite"
@@ -50,10 +53,23 @@ def _on_stopping(end_jobs: Callable[[], None]) -> None:
         signal.signal(number, stop)
 
 
+def _standing(desk: "Desk") -> str:
+    """Say where the real boxes stand, even if practice is open."""
+    if desk.must_ask:
+        return "the app will ask which boxes are on the table."
+    real, sentences = desk.last_real, []
+    if real and (real.is_used or not desk.record.is_practice):
+        name = real.tag.name or real.settings["machine"]
+        sentences.append(f"{name}, {counted(real.games, 'game')} so far.")
+    if desk.record.is_practice:
+        sentences.append("A practice is open.")
+    return " ".join(sentences)
+
+
 @click.command()
 @click.option("--port", type=click.IntRange(0, 65535), default=8304, help="0 takes any free port.")
 @click.option(
-    "--journal", "path", type=NEW_FILE, default=JOURNAL, help="The file that keeps every event."
+    "--journal", "path", type=NEW_FILE, default=JOURNAL, help="The file that keeps every game."
 )
 @click.option(
     "--open/--no-open",
@@ -65,8 +81,9 @@ def _on_stopping(end_jobs: Callable[[], None]) -> None:
 def command(port: int, path: Path, opens: bool | None, **options: Any) -> None:
     """Design a kit, operate it and show its progress, in a browser.
 
-    The app carries on where the journal left off. Given a kit, it opens that kit's latest event,
-    or starts one. Only this computer can reach it, and it needs no internet.
+    The app carries on where the journal left off. Given a kit, it asks which set of that kit's
+    boxes is on the table, if there is any doubt. Only this computer can reach it, and
+    it needs no internet.
     """
     # These load slowly, and `menace-kit --help` imports every command.
     from waitress.server import create_server
@@ -82,7 +99,7 @@ def command(port: int, path: Path, opens: bool | None, **options: Any) -> None:
     with _listen(port) as listener, closing(Journal(path)) as journal, closing(Studio()) as studio:
         desk = Desk(journal, settings)
         server = create_server(
-            create_app(Shared(desk, studio, unchosen_at=0 if settings else 1)),
+            create_app(Shared(desk, studio)),
             sockets=[listener],
             threads=THREADS,
             max_request_body_size=2 * LARGEST_UPLOAD,  # so that the app can explain its own limit
@@ -90,8 +107,7 @@ def command(port: int, path: Path, opens: bool | None, **options: Any) -> None:
         _on_stopping(studio.close)
         gc.freeze()  # a collection that walked a long event's history would hold up a step
         address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
-        played = counted(desk.event.replay.games, "game")
-        tell(f"Journal {path}: {desk.event.kit.title}, {played} so far.")
+        tell(f"Journal {path}: {_standing(desk)}")
         tell(f"Open {address} in a browser. Press Ctrl-C to stop.")
         if sys.stdout.isatty() if opens is None else opens:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

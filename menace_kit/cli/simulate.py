@@ -67,8 +67,8 @@ def command(
     else:
         start = stocked(kit := make_kit(**options), kit.start)
     show_refills(start)
-    kit, beads, _ = start
-    opponent, outlook, _ = simulate_kit(kit, opponent, beads=beads, **how, watch=progress_bar)
+    kit, beads = start.kit, start.beads
+    opponent, outlook, _, kept = simulate_kit(kit, opponent, beads=beads, **how, watch=progress_bar)
     if as_json:
         about = {"machine": kit.settings.machine, "rules": kit.rules_name, "opponent": opponent}
         training = {"seed": how["seed"], "bead_rules": asdict(kit.rules)}
@@ -77,5 +77,7 @@ def command(
         show_outlook(kit.in_english, opponent, outlook, sum(map(sum, beads)))
     if save := how["save"]:
         tell(f"Saved the strongest of {counted(outlook.runs, 'run')} in {save}.")
+    if kept:
+        tell(f"The real machine that was saved there is kept in {kept}.", bold=True)
     if plot := how["plot"]:
         tell(f"Drew the learning curve in {plot}.")

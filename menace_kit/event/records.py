@@ -93,6 +93,13 @@ class Doubt:
 
 
 @dataclass(frozen=True)
+class SkippedRow:
+    """A row of a log was left out, and may have been a game or a count. Mending the log ends it."""
+
+    line: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
 class SheetNumber:
     """The game before this note has another number on its own score sheet."""
 
@@ -113,8 +120,7 @@ class Filled:
 
 
 Numbered = LoggedGame | Abandoned | Missing
-Note = Recount | Stray | Doubt | SheetNumber | Filled
-Correction = Recount | Stray
+Note = Recount | Stray | Doubt | SkippedRow | SheetNumber | Filled
 Entry = Numbered | Note
 
 

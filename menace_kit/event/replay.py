@@ -1,18 +1,21 @@
 """The beads that a machine should hold, game by game. `replay` and the web app both use this."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import pairwise
 from typing import NamedTuple
 
 from menace_kit.errors import KitError
 from menace_kit.event.records import (
+    Doubt,
     Entry,
+    Filled,
     LoggedGame,
     Missing,
     Numbered,
     Origin,
     Recount,
+    SkippedRow,
     Stray,
 )
 from menace_kit.games import Outcome, Position, written
@@ -54,27 +57,44 @@ class Applied(NamedTuple):
 
 
 class Replay:
+    """The history of one set of boxes, with the beads that it leaves in them."""
+
     def __init__(
-        self,
-        kit: Kit,
-        origin: Origin | None = None,
-        entries: Iterable[Entry] = (),
-        began: Beads | None = None,
+        self, kit: Kit, origin: Origin | None = None, entries: Iterable[Entry] = ()
     ) -> None:
-        """`began` is what the boxes held before the first game, if not the kit's starting beads."""
         self.kit, self.machine, self.rules, self.start = kit, kit.machine, kit.rules, kit.start
-        self.origin, self.began = origin or Origin(), began or kit.start
-        self.beads = list(self.began)
+        self.origin = origin or Origin()
+        self.beads = list(kit.start)
         self.history: list[Applied] = []
         self.outcomes: list[Outcome] = []
         self.scores = [0]  # wins minus losses, after each number of games
         self.last_game = 0  # its number, which is more than `games` if some are missing
+        self._doubts: list[int] = []  # the places in `history` where doubt arose
+        self._fillings: list[int] = []  # the places in `history` where the boxes were filled
         for entry in entries:
             self.apply(entry)
 
     @property
     def entries(self) -> list[Entry]:
         return [applied.entry for applied in self.history]
+
+    @property
+    def _since_filled(self) -> list[Applied]:
+        """Earlier games were played with other beads, so only their results mean anything."""
+        return self.history[self._fillings[-1] :] if self._fillings else self.history
+
+    @property
+    def filled_after(self) -> int:
+        """The games up to this number were in the beads that the boxes were filled with."""
+        filled = self.history[self._fillings[-1]].entry if self._fillings else None
+        return filled.after if isinstance(filled, Filled) else 0
+
+    @property
+    def began(self) -> Beads:
+        """The beads that the boxes were filled with."""
+        if not self._fillings:
+            return self.start
+        return tuple(self.history[self._fillings[-1]].after.values())
 
     @property
     def knows_beads(self) -> bool:
@@ -91,29 +111,47 @@ class Replay:
 
     @property
     def discrepancies(self) -> list[Discrepancy]:
-        return [found for applied in self.history for found in applied.discrepancies]
+        return [found for applied in self._since_filled for found in applied.discrepancies]
 
     @property
     def miscounts(self) -> list[Miscount]:
-        found, game = [], 0
-        for entry, before, after, *_ in self.history:
-            if isinstance(entry, LoggedGame):
-                game = entry.number
-            elif isinstance(entry, Recount) and before != after:
-                found.append(Miscount(game, entry.box, before[entry.box], entry.counts))
-        return found
+        return [
+            Miscount(applied.follows, entry.box, applied.before[entry.box], entry.counts)
+            for applied in self._since_filled
+            if isinstance(entry := applied.entry, Recount) and applied.before != applied.after
+        ]
 
     @property
     def gaps(self) -> list[range]:
-        """The game numbers that are missing, other than those known to have been left out."""
-        games = {
-            e.number for e in self.entries if isinstance(e, Numbered) and type(e) is not Missing
-        }
-        games |= {0, *(left.game or 0 for left in self.origin.left_out)}
-        return [range(a + 1, b) for a, b in pairwise(sorted(games)) if b > a + 1]
+        """The runs of games that were played, or may have been, but whose moves are not known."""
+        runs: list[range] = []
+        for applied in (self.history[place] for place in self._doubts):
+            entry, first = applied.entry, applied.follows + 1
+            if not isinstance(entry, Numbered):
+                continue
+            stop = entry.number + isinstance(entry, Missing)
+            if runs and runs[-1].stop == first:
+                first = runs.pop().start
+            runs.append(range(first, stop))
+        return runs
+
+    def in_doubt(self) -> set[int]:
+        """Name the boxes that may differ from the record, and have not been counted since."""
+        if not self._doubts:
+            return set()
+        doubts, doubted, counted = set(self._doubts), set[int](), set[int]()
+        for place in range(len(self.history) - 1, self._doubts[0] - 1, -1):
+            entry = self.history[place].entry
+            if isinstance(entry, Recount):
+                counted.add(entry.box)
+            elif isinstance(entry, Doubt) and entry.box is not None:
+                doubted |= {entry.box} - counted
+            elif place in doubts:
+                return doubted | (set(self.machine.numbers) - counted)
+        return doubted
 
     def times_opened(self) -> Counter[int]:
-        """How often a bead was drawn from each box."""
+        """Count how often a bead was drawn from each box."""
         return Counter(reward.box for applied in self.history for reward in applied.rewards)
 
     def changed_boxes(self) -> list[int]:
@@ -121,19 +159,16 @@ class Replay:
         return [number for number, now, first in boxes if now != first]
 
     def apply(self, entry: Entry) -> Applied:
-        """Raises KitError, and changes nothing, for what this machine cannot have done."""
-        match entry:
-            case LoggedGame():
-                applied = self._game(entry)
-            case Recount():
-                applied = self._recount(entry)
-            case Stray():
-                applied = self._stray(entry)
-            case _:
-                applied = Applied(entry, {}, {})
-        applied = applied._replace(follows=self.last_game)
+        """Raise KitError, and change nothing, for what this machine cannot have done."""
+        applied = self._effect(entry)._replace(follows=self.last_game)
+        follows_a_gap = isinstance(entry, Numbered) and entry.number > self.last_game + 1
+        if follows_a_gap or isinstance(entry, Missing | Doubt | SkippedRow):
+            self._doubts.append(len(self.history))
         if isinstance(entry, Numbered):
             self.last_game = entry.number
+        elif isinstance(entry, Filled):
+            self.last_game = max(self.last_game, entry.after)
+            self._fillings.append(len(self.history))
         self._fill(applied.after)
         self.history.append(applied)
         if applied.outcome is not None:
@@ -141,10 +176,29 @@ class Replay:
             self.scores.append(self.scores[-1] + applied.outcome)
         return applied
 
+    def _effect(self, entry: Entry) -> Applied:
+        if isinstance(entry, Numbered) and self.history and entry.number < self.last_game:
+            raise KitError("history.out_of_order", number=entry.number)
+        match entry:
+            case LoggedGame():
+                return self._game(entry)
+            case Recount(box, counts):
+                self._check_counts(box, counts)
+                return Applied(entry, {box: self.held(box)}, {box: counts})
+            case Stray():
+                return self._stray(entry)
+            case Filled():
+                return self._filled(entry)
+            case Doubt(box) if box is not None:
+                self.held(box)  # refuses a box that the machine lacks
+        return Applied(entry, {}, {})
+
     def rewind(self, length: int) -> list[Applied]:
         """Take back all but the first `length` entries, and return the rest."""
         undone = self.history[length:]
         del self.history[length:]
+        for places in (self._doubts, self._fillings):
+            del places[bisect_left(places, length) :]
         for applied in reversed(undone):
             self._fill(applied.before)
             self.last_game = applied.follows
@@ -161,6 +215,8 @@ class Replay:
             return Applied(game, {}, {}, outcome=game.stated)
         machine, player = self.machine, self.machine.spec.player
         *plies, last = walk(machine.game, game.moves)
+        if last.move or bool(last.node.moves) != game.resigned:  # only a stored file could say so
+            raise KitError("history.impossible", number=game.number)
         draws, found = [], []
         for ply, (mover, position, _, move) in enumerate(plies, 1):
             if mover == player and position in machine.rows:
@@ -200,15 +256,20 @@ class Replay:
             raise KitError("log.no_box", box=box, first=numbers[0], last=numbers[-1])
         return self.beads[self.machine.place(box)]
 
-    def _recount(self, recount: Recount) -> Applied:
-        box, counts = recount.box, recount.counts
-        held = self.held(box)
-        if len(counts) != len(held):
-            raise KitError("log.counts", box=box, colours=len(held))
+    def _check_counts(self, box: int, counts: Counts) -> None:
+        colours = len(self.held(box))
+        if len(counts) != colours:
+            raise KitError("log.counts", box=box, colours=colours)
         for colour, count in enumerate(counts):
             if count and colour not in self.machine.box(box).moves:
                 raise KitError("log.no_move", colour=self.kit.palette[colour].name, box=box)
-        return Applied(recount, {box: held}, {box: counts})
+
+    def _filled(self, filled: Filled) -> Applied:
+        for box, counts in filled.boxes:
+            self._check_counts(box, counts)
+        numbers = self.machine.numbers
+        after = dict(zip(numbers, self.start, strict=True)) | dict(filled.boxes)
+        return Applied(filled, dict(zip(numbers, self.beads, strict=True)), after)
 
     def _stray(self, stray: Stray) -> Applied:
         if not 0 <= stray.colour < len(self.held(stray.box)):

@@ -1,5 +1,6 @@
 """What the visitors in a game log seem to care about."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from menace_kit.errors import KitError
@@ -15,14 +16,20 @@ CHART = saving.picture("visitors")
 
 
 def imitate_log(
-    replay: Replay, plot: Path | None = None, save: Path | None = None, force: bool = False
+    replay: Replay,
+    plot: Path | None = None,
+    save: Path | None = None,
+    force: bool = False,
+    other_groups: Sequence[Replay] = (),
 ) -> Imitation:
+    """A class's groups have their own machines, but their visitors are studied together."""
     check_outputs({"plot": (plot, CHART), "save": (save, saving.VISITOR)}, force)
     kit, log = replay.kit, replay.origin.log
     if not replay.knows_beads:
         raise KitError("terminal_logs.no_moves_to_study", log=log)
     _check_side(replay)
-    games = [entry for entry in replay.entries if isinstance(entry, LoggedGame)]
+    entries = (entry for each in (replay, *other_groups) for entry in each.entries)
+    games = [entry for entry in entries if isinstance(entry, LoggedGame)]
     found = imitate(kit.game, 1 - kit.machine.spec.player, [game.moves for game in games])
     if not found.games:
         raise KitError("terminal.no_choices", log=log)

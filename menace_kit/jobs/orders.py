@@ -1,15 +1,18 @@
 """Which kit a build is asked for, and where it goes."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from menace_kit.errors import KitError, listed
-from menace_kit.jobs.choosing import Options, chosen_settings, keeping_marks
+from menace_kit.jobs.built_settings import built_settings, marked_as_in
+from menace_kit.jobs.choosing import Options, Sources, choose_kit
 from menace_kit.jobs.kits import OUTPUT, SETTINGS, is_kit, visible_kits
-from menace_kit.jobs.trained import Scaled, fit_trained, open_trained
+from menace_kit.jobs.trained import Scaled, fit_trained, with_saved_beads
 from menace_kit.kit import Kit
-from menace_kit.settings import Settings, read_settings
+from menace_kit.settings import Settings
 from menace_kit.settings.schema import hint
+from menace_kit.settings.trained import read_trained
 
 
 class Order(NamedTuple):
@@ -33,10 +36,18 @@ class Order(NamedTuple):
         return [name for name in names if old.get(name) != new.get(name)]
 
 
+def _order(output: Path | None, options: Options, sources: Sources) -> Order:
+    kit, scaled = choose_kit(options, sources).kit, None
+    if sources.saved:
+        scaled = fit_trained(with_saved_beads(kit, sources.saved))
+        kit = scaled.kit
+    folder = output or OUTPUT / kit.settings.machine
+    settings = marked_as_in(folder, kit.settings)
+    return Order(kit if settings == kit.settings else Kit(settings), folder, scaled)
+
+
 def order_kit(output: Path | None, options: Options, trained: Path | None = None) -> Order:
-    scaled = fit_trained(open_trained(trained, options)) if trained else None
-    kit = scaled.kit if scaled else Kit(chosen_settings(options))
-    return Order(kit, output or OUTPUT / kit.settings.machine, scaled)
+    return _order(output, options, Sources(saved=read_trained(trained) if trained else None))
 
 
 def _says_which_kit(options: Options) -> bool:
@@ -46,18 +57,16 @@ def _says_which_kit(options: Options) -> bool:
 
 def order_reprint(output: Path | None, options: Options, trained: Path | None = None) -> Order:
     """The options change the kit that is in the folder, unless they name a `config` file."""
-    folder = output
+    sources, folder = Sources(saved=read_trained(trained) if trained else None), output
     if not folder:  # only the machine's name is needed, and the other options may need its kit
         naming = {name: options.get(name) for name in ("config", "machine", "layout")}
-        kit = open_trained(trained, naming).kit if trained else Kit(chosen_settings(naming))
-        folder = OUTPUT / kit.settings.machine
+        folder = OUTPUT / choose_kit(naming, sources).kit.settings.machine
     if is_kit(folder):
-        original = Kit(read_settings(folder / SETTINGS))
-        if not options.get("config"):
-            options = {**keeping_marks(options, original.settings), "config": folder / SETTINGS}
-        return order_kit(folder, options, trained)._replace(original=original)
+        original = Kit(built_settings(folder / SETTINGS))
+        sources = replace(sources, in_hand=original.settings, keep_marks=True)
+        return _order(folder, options, sources)._replace(original=original)
     if trained or _says_which_kit(options):
-        return order_kit(folder, options, trained)
+        return _order(folder, options, sources)
     if others := visible_kits():
         raise KitError("terminal.reprint_which", folder=folder, kits=listed(others), kit=others[0])
     raise KitError("terminal.reprint_nothing", folder=folder)

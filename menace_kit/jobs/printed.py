@@ -6,10 +6,9 @@ from typing import Any
 from menace_kit.errors import KitError
 from menace_kit.games import Game
 from menace_kit.games.symmetry import equivalent_moves
-from menace_kit.jobs.choosing import Options, chosen_settings
+from menace_kit.jobs.choosing import Options, Sources, choose_kit
 from menace_kit.jobs.trained import Stocked, stocked
 from menace_kit.jobs.verify import refusals
-from menace_kit.kit import Kit
 from menace_kit.machine import Beads, Machine, build_machine
 from menace_kit.machine.layout import Label
 from menace_kit.resources import shipped
@@ -67,5 +66,5 @@ def printed_kit(path: Path, options: Options) -> Stocked:
     stated = {**printed.stated_rules, **_boxes(printed)}
     if stated.get("rules") not in shipped("rules"):
         stated.pop("rules", None)  # somebody's own preset; its values are all there
-    kit = Kit(chosen_settings(options, make_settings(stated)))
+    kit = choose_kit(options, Sources(named=make_settings(stated))).kit
     return stocked(kit, _beads(printed, kit.machine))

@@ -3,58 +3,112 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from menace_kit.errors import KitError
-from menace_kit.event.about import about_event, about_kit, shortcomings
+from menace_kit.errors import KitError, within
+from menace_kit.event.adding import Addition, Answer, add_log
+from menace_kit.event.history import first_entries, is_whole_history, saved_history
 from menace_kit.event.log.files import LogFile
-from menace_kit.event.log.reading import Reading, named_kit, read_log
-from menace_kit.event.records import KitSource
+from menace_kit.event.log.reading import Reading, groups_in, named_kit, read_log
+from menace_kit.event.records import BoxSet, Filled, KitSource, Numbered
 from menace_kit.event.replay import Replay
-from menace_kit.jobs import PathLike, saving
-from menace_kit.jobs.choosing import Options
-from menace_kit.jobs.logged_kit import logged_kit
-from menace_kit.jobs.saving import check_outputs, save_file, save_pages
-from menace_kit.jobs.trained import open_trained
+from menace_kit.jobs import PathLike
+from menace_kit.jobs.choosing import Options, Sources, choose_kit
+from menace_kit.jobs.kits import kits_in
 from menace_kit.kit import Kit
-from menace_kit.machine import Beads
-from menace_kit.machine.enumeration import carried_over
-from menace_kit.settings.trained import read_trained
-from menace_kit.sheets.event import EVENT_SHEETS
-from menace_kit.words import EMPHASIS
+from menace_kit.settings.trained import Trained, read_trained
+
+
+class Replayed(NamedTuple):
+    replay: Replay  # the whole history of the boxes
+    addition: Addition | None = None  # what the log added, if the boxes had played before
+
+
+def _beads_only(history: Replay, log: Replay) -> list[Filled]:
+    """Give the beads that a history left, and account for the numbers before a log's first game."""
+    if not history.entries:
+        return []
+    first = next(entry.number for entry in log.entries if isinstance(entry, Numbered))
+    boxes = tuple((box, history.held(box)) for box in history.changed_boxes())
+    return [Filled(max(min(first - 1, history.last_game), 0), boxes)]
 
 
 class OpenLog(NamedTuple):
-    """A log whose kit has been chosen."""
+    """This is a log whose kit has been chosen."""
 
     file: LogFile
     reading: Reading
     kit: Kit
     source: KitSource
-    began_from: str = ""
-    began: Beads | None = None
+    saved: Trained | None = None  # the machine that it carries on from
+    saved_file: str = ""
 
-    def replay(self) -> Replay:
-        replay = read_log(self.file, self.kit, self.reading, self.began)
-        replay.origin = replay.origin._replace(kit=self.source, began_from=self.began_from)
-        return replay
+    def by_group(self) -> dict[str, "OpenLog"]:
+        """Give one log for each group of a class. A log of one machine has the name ""."""
+        groups = [] if self.reading.group else groups_in(self.file, self.kit, self.reading)
+        if len(groups) < 2:
+            return {"": self}
+        return {name: self._replace(reading=self.reading._replace(group=name)) for name in groups}
+
+    def read(self) -> Replay:
+        """Replay the log alone, as if its games were the boxes' first."""
+        log = read_log(self.file, self.kit, self.reading)
+        log.origin = log.origin._replace(kit=self.source, began_from=self.saved_file)
+        return log
+
+    def _history(self, log: Replay) -> Replay:
+        """Give what had happened to the boxes before this log."""
+        if not self.saved:
+            return Replay(self.kit, entries=first_entries(self.kit))
+        with within(self.saved_file):
+            history = saved_history(self.saved, self.kit)
+        return Replay(self.kit) if is_whole_history(log, history) else history
+
+    def _box_set(self, log: Replay, answer: Answer) -> BoxSet | None:
+        logged, saved = log.origin.box_set, self.saved and self.saved.box_set
+        if not saved:
+            return logged
+        if logged and logged.key != saved.key and not answer.first_game:
+            keys = {"logged": logged.key, "saved": saved.key, "path": self.saved_file}
+            raise KitError("terminal_logs.other_set", **keys).within(self.file.name)
+        return BoxSet(saved.key, saved.name)
+
+    def replay(self, answer: Answer) -> Replayed:
+        log = self.read()
+        history = self._history(log)
+        origin = log.origin._replace(box_set=self._box_set(log, answer))
+        if origin.practice and self.saved and self.saved.is_real:
+            raise KitError("live.practice_log").within(self.file.name)
+        if not log.knows_beads:  # results alone cannot be matched with games
+            return Replayed(Replay(self.kit, origin, [*_beads_only(history, log), *log.entries]))
+        if not history.entries and not answer.first_game:
+            return Replayed(log)
+        addition = add_log(history, log.entries, answer)
+        whole = Replay(self.kit, origin, addition.entries)
+        return Replayed(whole, addition if history.last_game else None)
 
 
 def open_log(log: PathLike, reading: Reading, options: Options, kit: Kit | None = None) -> OpenLog:
-    """Besides settings, the options may name a `trained` file, whose beads the games began with."""
+    """Besides settings, the options may name a `trained` file, which the games carry on from."""
     file, options = LogFile.at(Path(log)), dict(options)
-    if not (path := options.pop("trained", None)):
-        return OpenLog(file, reading, *logged_kit(file, options, kit, reading.tab))
-    saved = read_trained(Path(path))
-    own = {} if kit or options.get("config") else saved.own_boxes() | saved.own_colours()
-    given = {name: value for name, value in options.items() if value is not None}
-    narrowed = {"machine": saved.machine, **own, **given}
-    kit, source = logged_kit(file, narrowed, kit, reading.tab)
-    if source.kind == "assumed":
-        kit, source = open_trained(Path(path), options).kit, KitSource("file", str(path))
-    boxes = saved.machine, saved.keep_symmetric
-    if source.changed or (kit.settings.machine, kit.settings.keep_symmetric) != boxes:
-        raise KitError("terminal_logs.other_beads", path=path, kit=source.file or kit.title)
-    began = carried_over(saved.beads, saved.built, kit.machine)
-    return OpenLog(file, reading, kit, source, str(path), began)
+    path = options.pop("trained", None)
+    saved = read_trained(Path(path)) if path else None
+    named = named_kit(file, reading.tab)
+    sources = Sources(
+        in_hand=kit.settings if kit else None,
+        named=named.settings if named else None,
+        built=kits_in(),
+        saved=saved,
+        keep_marks=True,
+        keep_start=True,
+    )
+    chosen, source = choose_kit(options, sources)
+    if source.kind == "file" and not source.file:
+        source = source._replace(file=str(path))
+    if named and named.identity != chosen.identity:
+        played, machine = named.settings.machine, chosen.settings.machine
+        if played != machine:
+            raise KitError("log.other_machine", played=played, machine=machine).within(file.name)
+        source = source._replace(changed=True)
+    return OpenLog(file, reading, chosen, source, saved, str(path or ""))
 
 
 def replay_log(
@@ -64,60 +118,16 @@ def replay_log(
     from_zero: bool = False,
     skip_bad_rows: bool = False,
     tab: str | None = None,
+    group: str | None = None,
+    first_game: int | None = None,
+    mended: bool | None = None,
     **options: Any,
 ) -> Replay:
     """Without a `kit` it is the log's own, else the one in `output/`, else the standard one.
 
     Any settings that are given change it, and the result's `origin` says which was used.
-    `trained` names a saved machine whose beads the games began with.
+    `trained` names a saved machine that the games carry on from. If it is not certain how they
+    fit its history, `first_game` and `mended` must say.
     """
-    return open_log(log, Reading(from_zero, skip_bad_rows, tab), options, kit).replay()
-
-
-def _check_has_moves(replay: Replay) -> None:
-    if not replay.knows_beads:
-        raise KitError("log.results_only").within(replay.origin.log)
-
-
-def take_in_log(
-    name: str, content: bytes, kit: Kit, from_zero: bool = False, skip_bad_rows: bool = False
-) -> Replay:
-    """An uploaded log, for an event to carry on from. `kit` serves unless it names another."""
-    file, source = LogFile(name, content), KitSource()
-    if (named := named_kit(file)) and named.identity != kit.identity:
-        kit, source = named, KitSource("log")
-    replay = OpenLog(file, Reading(from_zero, skip_bad_rows), kit, source).replay()
-    _check_has_moves(replay)
-    return replay
-
-
-def trained_file(replay: Replay) -> bytes:
-    """The beads as they now stand, unscaled, under a comment that says where they came from."""
-    _check_has_moves(replay)
-    kit = replay.kit
-    about = about_event(kit.say, replay) + about_kit(kit, replay.origin.kit, kit.code)
-    lines = (line.replace(EMPHASIS, "") for line in about + shortcomings(kit.say, replay))
-    comment = "".join(f"# {''.join(filter(str.isprintable, line))}\n" for line in lines)
-    return (comment + kit.as_trained(tuple(replay.beads), "visitors", replay.games).toml()).encode()
-
-
-def save_replay(
-    replay: Replay, folder: Path | None = None, trained: Path | None = None, force: bool = False
-) -> dict[Path, int]:
-    """The sheets in `folder`, and the beads, unscaled, as `trained`. Returns each sheet's pages."""
-    beads = trained_file(replay) if trained else b""
-    sheets = {name: folder / f"{name}.pdf" for name in EVENT_SHEETS} if folder else {}
-    if folder:
-        folder.mkdir(parents=True, exist_ok=True)
-    outputs = {name: (path, saving.picture(name)) for name, path in sheets.items()}
-    check_outputs({**outputs, "save": (trained, saving.TRAINED)}, force)
-    if trained:
-        save_file(trained, beads)
-    written = {}
-    for name, (path, kind) in outputs.items():
-        if name == "audit" and not replay.knows_beads:
-            path.unlink(missing_ok=True)  # an earlier one would pass for this log's
-            continue
-        save_pages(path, pages := EVENT_SHEETS[name](replay.kit, replay), kind)
-        written[path] = len(pages)
-    return written
+    reading = Reading(from_zero, skip_bad_rows, tab, group)
+    return open_log(log, reading, options, kit).replay(Answer(first_game, mended)).replay

@@ -3,12 +3,13 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from itertools import combinations
+from itertools import combinations, count
 from pathlib import Path
 from typing import NamedTuple
 
 from menace_kit.errors import KitError
 from menace_kit.page.shapes import Page
+from menace_kit.settings.trained import Trained, read_trained
 from menace_kit.words import Wording
 
 PICTURES = (".png", ".svg", ".pdf")
@@ -64,6 +65,29 @@ def save_file(path: Path, content: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def saved_machine_in(path: Path) -> Trained | None:
+    """Read a saved machine, or give None for a file that cannot be read as one."""
+    with suppress(KitError):
+        return read_trained(path)
+    return None
+
+
+def holds_a_record(path: Path) -> bool:
+    """Tell whether a file is, or may be, the saved record of real boxes."""
+    if not path.is_file() or not path.stat().st_size or not TRAINED.wrote(path):
+        return False
+    saved = saved_machine_in(path)
+    return saved is None or saved.is_real
+
+
+def keep_a_copy(path: Path) -> Path:
+    content = path.read_bytes()
+    copies = (path.with_stem(f"{path.stem}-kept-{number}") for number in count(1))
+    copy = next(each for each in copies if not each.exists() or each.read_bytes() == content)
+    save_file(copy, content)
+    return copy
 
 
 def save_pages(path: Path, pages: Sequence[Page], kind: Output) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from menace_kit.errors import KitError, quoted
 from menace_kit.jobs import PathLike, Watch, no_watch, saving
-from menace_kit.jobs.saving import check_outputs, save_file, save_pages
+from menace_kit.jobs.saving import check_outputs, holds_a_record, keep_a_copy, save_file, save_pages
 from menace_kit.jobs.visitors import opponent_name, opponent_policy
 from menace_kit.kit import Kit
 from menace_kit.learners.visitor import VISITOR
@@ -26,6 +26,7 @@ class Simulated(NamedTuple):
     opponent: str
     outlook: Outlook
     strongest: Beads
+    kept: Path | None = None  # a copy of the real machine's record that `save` replaced
 
 
 def _opponent(kit: Kit, name: str) -> Policy | Rival:
@@ -61,11 +62,14 @@ def simulate_kit(
     training = Training(kit.machine, kit.rules, beads or kit.start, other, games, runs, seed)
     plot, save = (Path(path) if path else None for path in (plot, save))
     check_outputs({"plot": (plot, CURVE), "save": (save, saving.TRAINED)}, force)
+    if save and not force and holds_a_record(save):
+        raise KitError("terminal_logs.real_record", "save", path=save)
     slow = games * runs > 3_000_000 or games > 10_000 or runs > 20_000
     with watch("Training", games * runs, slow) as progress:
         outlook, strongest = train(training, PLOT_POINTS if plot else STRENGTH_POINTS, progress)
+    kept = keep_a_copy(save) if save and holds_a_record(save) else None
     if save:
         save_file(save, kit.as_trained(strongest, opponent, games).toml().encode())
     if plot:
         save_pages(plot, [learning_curve(kit, opponent, outlook)], CURVE)
-    return Simulated(opponent, outlook, strongest)
+    return Simulated(opponent, outlook, strongest, kept)

@@ -44,6 +44,7 @@ PRESETS_DECIDE = {
     "palette": ("colours",),
     "rules": ("beads", "win", "draw", "loss", "when_empty", "last_only"),
     "labels": ("label_size", "first_place"),
+    "start": ("history",),
 }
 
 Paper = Literal["a4", "letter"]
@@ -154,6 +155,9 @@ class Settings(Strict):
 
     start: tuple[tuple[Annotated[Whole, Field(ge=0, le=999)], ...], ...] | None = _setting(
         None, "", "A trained machine's beads: for each box, a count for each colour."
+    )
+    history: tuple[str, ...] | None = _setting(
+        None, "", "The real games that those beads have learnt from, so that none is counted twice."
     )
     visitor: dict[str, Weight] | None = _setting(
         None, "", "The weights that imitate found. The forecast adds visitors who play this way."

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from menace_kit.errors import KitError, within
 from menace_kit.resources import Table
 
-LARGEST_FILE = 1_000_000  # bytes
+LARGEST_FILE = 10_000_000  # bytes; a saved machine may list 200,000 games
 OTHER_KINDS = {".pdf", ".svg", ".png", ".jpg", ".csv", ".xlsx", ".ods", ".sqlite"}
 FLAGS = {"true": "true", "yes": "true", "false": "false", "no": "false"}
 

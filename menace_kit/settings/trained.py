@@ -1,5 +1,9 @@
-"""The file that holds a trained machine. People keep these, so format 1 must always load."""
+"""The file that holds a trained machine. People keep these, so every format must always load.
 
+Format 2 adds `start` and `box_set`. A simulated machine needs neither, and is saved in format 1.
+"""
+
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
@@ -18,12 +22,33 @@ from menace_kit.settings.schema import Mark, check_choice, validated
 from menace_kit.settings.stored import FileKind, stored
 from menace_kit.settings.values import Items, Layout, Line, Name, Strict, Whole
 
-KIND = FileKind("trained", "trained_format", 1)
+KIND = FileKind("trained", "trained_format", 2)
+REAL_VISITORS = "visitors"  # the opponent of a machine that was played by people
+LONGEST_NAME = 80  # of a set of boxes
 HEADER = """\
 # A trained machine. Print its kit with `menace-kit build --trained FILE`.
 # Under [boxes], each box's picture is followed by its beads, colour by colour.
 
 """
+
+
+Counts = Annotated[tuple[Annotated[Whole, Field(ge=0, le=10**9)], ...], Items]
+
+
+def set_name(typed: str) -> str:
+    """Tidy the name that somebody has given a set of boxes."""
+    name = " ".join("".join(c if c.isprintable() else " " for c in typed).split())
+    if len(name) > LONGEST_NAME:
+        raise KitError("history.long_name", most=LONGEST_NAME)
+    return name
+
+
+class SavedSet(Strict):
+    """This says which real boxes hold the beads, and lists everything that happened to them."""
+
+    key: Annotated[str, Field(pattern=r"^[A-Z]{4}-[A-Z]{4}$")]
+    name: Annotated[str, Field(max_length=LONGEST_NAME)] = ""
+    history: tuple[str, ...]
 
 
 class Trained(Strict):
@@ -40,7 +65,17 @@ class Trained(Strict):
     opponent: Line
     games: Whole = Field(ge=0)
     bead_rules: dict[str, Any]
-    boxes: dict[str, Annotated[tuple[Annotated[Whole, Field(ge=0, le=10**9)], ...], Items]]
+    boxes: dict[str, Counts]
+    start: dict[str, Counts] | None = None  # what the labels say, if the kit was itself trained
+    box_set: SavedSet | None = None
+
+    @property
+    def is_real(self) -> bool:
+        return self.opponent == REAL_VISITORS
+
+    @property
+    def starting_beads(self) -> Beads | None:
+        return tuple(self.start[box.picture] for box in self.built.boxes) if self.start else None
 
     @property
     def built(self) -> Machine:
@@ -60,7 +95,7 @@ class Trained(Strict):
     def own_colours(self) -> dict[str, Any]:
         return self.model_dump(include={"palette", "colours", "marks"}, exclude_defaults=True)
 
-    def settings(self) -> dict[str, Any]:
+    def design(self) -> dict[str, Any]:
         """The settings of a kit for this machine and its rules. The beads are not among them."""
         boxes = {"machine": self.machine, "keep_symmetric": self.keep_symmetric}
         # A name from its owner's templates may mean nothing here, and the values say it all.
@@ -68,23 +103,31 @@ class Trained(Strict):
         return boxes | named | asdict(bead_rules(self.bead_rules, "bead_rules"))
 
     def toml(self) -> str:
-        entries = {KIND.format_key: KIND.format} | self.model_dump(exclude_defaults=True)
-        boxes = {picture: " ".join(map(str, counts)) for picture, counts in self.boxes.items()}
-        return HEADER + tomli_w.dumps(entries | {"boxes": boxes})
+        entries = self.model_dump(exclude_defaults=True)
+        for name in entries.keys() & {"boxes", "start"}:
+            held = entries[name].items()
+            entries[name] = {picture: " ".join(map(str, counts)) for picture, counts in held}
+        version = KIND.format if self.box_set else 1
+        return HEADER + tomli_w.dumps({KIND.format_key: version} | entries)
+
+
+def _check_boxes(machine: Machine, boxes: Mapping[str, tuple[int, ...]], where: str) -> None:
+    pictures = [box.picture for box in machine.boxes]
+    if strangers := boxes.keys() - set(pictures):
+        raise KitError("settings.no_such_box", f"{where}.{min(strangers):.20}")
+    for picture in pictures:
+        if len(boxes.get(picture, ())) != machine.colours:
+            key = "settings.box_counts" if picture in boxes else "settings.missing"
+            raise KitError(key, f"{where}.{picture}", colours=machine.colours)
+    check_beads(machine, tuple(boxes[picture] for picture in pictures), where)
 
 
 def read_trained(path: Path) -> Trained:
     with stored(path, KIND) as values:
         file = validated(Trained, values)
         check_choice("machine", file.machine, SPECS)
-        machine = file.built
-        pictures = [box.picture for box in machine.boxes]
-        if strangers := file.boxes.keys() - set(pictures):
-            raise KitError("settings.no_such_box", f"boxes.{min(strangers):.20}")
-        for picture in pictures:
-            if len(file.boxes.get(picture, ())) != machine.colours:
-                key = "settings.box_counts" if picture in file.boxes else "settings.missing"
-                raise KitError(key, f"boxes.{picture}", colours=machine.colours)
-        check_beads(machine, file.beads, "boxes")
+        _check_boxes(file.built, file.boxes, "boxes")
+        if file.start is not None:
+            _check_boxes(file.built, file.start, "start")
         bead_rules(file.bead_rules, "bead_rules")  # refuses wrong ones, while the file is known
     return file

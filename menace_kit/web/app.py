@@ -7,10 +7,11 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response as Redirect
 
 from menace_kit.errors import KitError
+from menace_kit.event.live.sets import sound_kit_of
 from menace_kit.games import SPECS
 from menace_kit.page.style import ink_on
 from menace_kit.resources import templates_folder
-from menace_kit.web import guard, handover
+from menace_kit.web import guard
 from menace_kit.web.language import (
     COOKIE,
     PageWords,
@@ -22,6 +23,7 @@ from menace_kit.web.language import (
     words,
 )
 from menace_kit.web.pages import design, events, operate, projector
+from menace_kit.web.pages.live import set_title
 from menace_kit.web.pictures import data_address
 from menace_kit.web.shared import LARGEST_UPLOAD, Shared, shared
 
@@ -34,7 +36,7 @@ REFUSALS = {403: "other_site", 404: "no_such_page", 413: "too_large"}
 
 def _home() -> Redirect:
     with shared().desk.held() as desk:
-        is_new = handover.is_unchosen(desk)
+        is_new = desk.design is None
     return redirect("/design" if is_new else "/operate")
 
 
@@ -84,10 +86,11 @@ def create_app(state: Shared) -> Flask:
         picture=data_address,
         thousands=lambda number: words().number(number),
         sentence=sentence,
+        set_title=set_title,
+        sound_kit=sound_kit_of,
         wording=as_html,
     )
     app.before_request(guard.refuse_other_sites)
-    app.before_request(handover.follow_language)
     app.after_request(guard.add_headers)
     app.register_error_handler(KitError, _problem)
     app.register_error_handler(HTTPException, _refusal)

@@ -9,7 +9,6 @@ from flask import current_app
 
 from menace_kit.event.live.desk import Desk
 from menace_kit.event.progress import Bands
-from menace_kit.kit import Kit
 
 Result = TypeVar("Result")
 
@@ -30,8 +29,6 @@ class Shared:
     desk: Desk
     studio: SlowWork
     in_browser: bool = False  # on the static site
-    unchosen_at: int = 1  # the journal's revision, for as long as nobody has chosen its kit
-    to_offer: Kit | None = None  # the latest download, if another kit is being operated
     bands: dict[tuple[str, int], Future[Bands]] = field(default_factory=dict)  # by identity, games
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from menace_kit import make_kit
 from tests.support.hosts import QUIET, TABLET, FileServer, SiteTab, build_site
 
 STEPS = 300
@@ -53,7 +54,8 @@ def visit(playwright, folder, address):
 
 def main(folder, playwright, address):
     with visit(playwright, folder, address) as tab, timed("First visit, until Operate shows"):
-        tab.go("operate")
+        tab.go("operate").get_by_role("button", name=make_kit().code).click()
+        tab.locator("#box").wait_for()
     with visit(playwright, folder, address) as tab:
         with timed("Second visit, until Operate shows"):
             tab.go("operate")

@@ -22,6 +22,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 from menace_kit.event.live.desk import Desk
 from menace_kit.event.live.journal import Journal
 from menace_kit.event.live.steps import Step
+from menace_kit.settings import Settings
 from menace_kit.web.app import create_app
 from menace_kit.web.shared import Shared
 
@@ -34,7 +35,7 @@ def fill(path):
     random = Random(1)
     with closing(Journal(path)) as journal:
         journal._db.execute("PRAGMA synchronous = OFF")  # only while filling it
-        desk = Desk(journal)
+        desk = Desk(journal, Settings())
         event = desk.event
         while event.game_number <= GAMES:
             if event.phase == "draw":

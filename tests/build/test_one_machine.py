@@ -59,9 +59,9 @@ def test_day_two_is_not_replayed_on_another_sets_boxes(cli, kit_with):
     Path("output/menace").mkdir(parents=True)
     Path("output/menace/kit.toml").write_text(kit_with().toml(), "utf-8")
     Path("g.csv").write_text("game,moves\n1,5 2 1 3 9\n")
-    result = cli("replay", "g.csv", "--trained", saved(kit_with(layout="scroggs")))
-    assert result.exit_code == 2
-    assert "--config" in result.stderr
+    scroggs = kit_with(layout="scroggs")
+    result = cli("replay", "g.csv", "--trained", saved(scroggs))
+    assert f"Kit {scroggs.code}" in result.stdout
 
 
 def test_another_language_and_the_marks_that_are_glued_on(cli):

@@ -1,15 +1,17 @@
 import re
-import runpy
 from pathlib import Path
 
 import pikepdf
 import pytest
 
+from menace_kit.jobs.ready_made import ready_made
 from menace_kit.verify import verify
 
 CHECKOUT = Path(__file__).parents[2]
 OUTPUT = CHECKOUT / "output"
-READY_MADE = runpy.run_path(CHECKOUT / "docs" / "refresh.py")["READY_MADE"]
+READY_MADE = {
+    kit.file: (kit.pdf, kit.settings.model_dump(exclude_unset=True)) for kit in ready_made()
+}
 
 
 def drawn(path):

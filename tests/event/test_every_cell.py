@@ -53,7 +53,7 @@ def test_a_game_in_any_cell_of_any_tab_is_read_or_named(kit, places, separator):
     problems = [problem for _, problem in replay.origin.left_out]
     named = {(problem.values.get("tab"), problem.values.get("cell")) for problem in problems}
     own_rows = {each.line for each in problems if "tab" not in each.values}
-    own_rows |= {game.line for game in replay.entries if game.number > 3}
+    own_rows |= {game.line for game in replay.entries if getattr(game, "number", 0) > 3}
     for tab, row, column in empty:
         address = f"'Day {tab + 1}'", f"{get_column_letter(column + 1)}{row + 1}"
         assert address in named or (tab == 0 and column in (1, 2, 3) and row + 1 in own_rows)

@@ -99,7 +99,7 @@ def test_what_this_machine_cannot_have_done_is_an_error(cli, log_file, row, opti
 
 def test_missing_games_are_mentioned(cli, log_file):
     result = cli("replay", log_file(f"game,moves\n1,{LOST}\n5,5 2 1 3 9\n"))
-    assert "no game 2–4" in result.stderr
+    assert "lacks 3 games: 2–4" in result.stderr
     assert "1  3 white, 4 lilac, 7 gold" in result.stdout
 
 
@@ -128,7 +128,7 @@ def test_any_layout_is_followed_through_games_corrections_and_export(log_file, s
         7 * (colour in kit.machine.box(0).moves) for colour in range(kit.machine.colours)
     )
     replay.apply(Recount(0, counts))
-    again = replay_log(log_file(write_log(replay, kit.settings.model_dump(exclude_unset=True))))
+    again = replay_log(log_file(write_log(replay)))
     assert again.kit.identity == kit.identity
     assert again.beads == [counts, *learner.beads[1:]]
 
@@ -161,7 +161,7 @@ def test_day_two_carries_on_from_the_beads_of_day_one(cli, replayed):
     both = replayed(rows, *kit)
     replayed(rows[:25], *kit, "--save", "day1.toml")
     second = replayed(rows[25:], "--trained", "day1.toml")
-    assert (second["games"], second["changed"]) == (15, both["changed"])
+    assert (second["games"], second["changed"]) == (40, both["changed"])
     Path("kit.toml").write_text(make_kit().toml(), "utf-8")
     refused = cli("replay", "games.csv", "--trained", "day1.toml", "--config", "kit.toml")
     assert "cannot both be followed" in refused.stderr

@@ -15,10 +15,11 @@ from babel.dates import format_date
 
 from menace_kit import KitError, make_kit, replay_log
 from menace_kit.event.log import workbook
+from menace_kit.event.log.reading import Reading
 from menace_kit.event.log.writing import write_log
-from menace_kit.event.records import Origin, Recount
+from menace_kit.event.records import BoxSet, Origin, Recount
 from menace_kit.games import Outcome
-from menace_kit.jobs.replay import take_in_log
+from menace_kit.jobs.take_in import Upload
 from tests.support.logs import log_text, simulated
 from tests.support.spreadsheets import as_csv, as_ods, as_xlsx, saved
 
@@ -180,6 +181,10 @@ def test_results_alone_give_the_curve_and_the_report(cli, replayed):
         take_in_log("games.csv", Path("games.csv").read_bytes(), NOUGHTS)
 
 
+def take_in_log(name, content, kit):
+    return Upload(name, content, kit, Reading()).read()
+
+
 def test_every_bad_row_is_named_and_can_be_left_out(cli, log_file, replayed):
     rows = simulated(NOUGHTS, 150)[0]
     bad = {9: "1 1,L", 40: "5 R,L", 77: "5 2 1 3 9,maybe", 149: ",W"}
@@ -255,8 +260,8 @@ def exported(title):
     kit = make_kit(**settings)
     replay = take_in_log("typed.csv", log_text(simulated(kit, 12)[0]).encode(), kit)
     replay.apply(Recount(1, (1, 3, 0, 0)))
-    replay.origin = Origin(3, date(2026, 5, 17), practice=True)
-    return replay, write_log(replay, settings)
+    replay.origin = Origin(day=date(2026, 5, 17), box_set=BoxSet("KDQF-BMXD", title))
+    return replay, write_log(replay)
 
 
 def cells(content, delimiter=","):
@@ -285,7 +290,7 @@ def test_an_export_survives_being_saved_again(log_file, again):
     first, content = exported('Żółty; 5, "B"')
     replay = replay_log(log_file(again(content)))
     assert (replay.kit, replay.beads) == (first.kit, first.beads)
-    assert replay.origin[:3] == (3, date(2026, 5, 17), True)
+    assert replay.origin[:4] == first.origin[:4]
 
 
 @pytest.mark.parametrize("read_with", [",", ";"])

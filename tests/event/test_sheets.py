@@ -53,12 +53,12 @@ def test_both_sheets_say_what_they_are_of_and_what_they_lack(log_file):
         assert "Event 3. Begun on 17 September 2026." in words
         assert f"Kit {replay.kit.code}" in words
         assert "2 bad rows of the log were left out" in words
-        assert "no game 42" in words
+        assert "The record lacks" in words and "41–43" in words
     assert "counted differed from the record" in sheets["day-report"]
     assert "Game 41" in sheets["audit"]
     assert "Line 42: the moves '1 1 ?' hold" in sheets["audit"]
     assert f"Box 1 held 9 instead of {replay.miscounts[0].expected[0]} (red)" in sheets["audit"]
-    assert "make its beads match" not in sheets["audit"]
+    assert "make its beads match" not in sheets["audit"].partition("that are in doubt")[2]
 
 
 def test_a_practice_never_sends_people_to_the_real_boxes(log_file):

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from menace_kit import KitError, make_kit, replay_log
-from menace_kit.jobs.replay import take_in_log
+from menace_kit.event.log.reading import Reading
+from menace_kit.jobs.take_in import Upload
 from tests.support.logs import log_text
 
 WON = ["5 2 1 3 9"]
@@ -72,6 +73,8 @@ def test_a_log_that_names_its_kit_is_followed(cli):
     build("output/hexapawn", machine="hexapawn", rules="workshop")
     assert replay_log(EXPORT).origin.kit == ("log", "", False)
     assert replay_log(EXPORT, config="output/hexapawn/kit.toml").origin.kit.changed
-    assert take_in_log("day.csv", EXPORT.read_bytes(), make_kit()).kit.title == "Class 6"
+    assert (
+        Upload("day.csv", EXPORT.read_bytes(), make_kit(), Reading()).read().kit.title == "Class 6"
+    )
     with pytest.raises(KitError, match="played on hexapawn"):
         replay_log(EXPORT, make_kit())

@@ -21,14 +21,14 @@ def test_round_trip(kit_with, ragged_beads, tmp_path, name):
     trained = read_trained(path)
     assert (trained.rules, trained.opponent, trained.games) == ("michie", "erring", 12)
     assert (trained.built, trained.beads) == (kit.machine, beads)
-    again = kit_with(**trained.settings())
+    again = kit_with(**trained.design())
     assert (again.machine, again.rules) == (kit.machine, kit.rules)
 
 
 def test_rules_from_someone_elses_templates_travel_with_the_file(kit_with):
     kit = kit_with(win=7)
     trained = kit.as_trained(kit.start, "random", 0).model_copy(update={"rules": "our-school"})
-    assert kit_with(**trained.settings()).rules == kit.rules
+    assert kit_with(**trained.design()).rules == kit.rules
 
 
 def test_a_file_of_format_1_still_loads():
@@ -40,7 +40,7 @@ def test_a_file_of_format_1_still_loads():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("trained_format = 1", "trained_format = 2", "Upgrade"),
+        ("trained_format = 1", "trained_format = 3", "Upgrade"),
         ("trained_format = 1", "", "not a trained machine"),
         ('"hexapawn"', '"chess"', "'chess' is not one of"),
         ('"hexapawn"', '"menace"', "has no such box"),
@@ -70,7 +70,7 @@ def test_a_file_cut_short_anywhere_is_refused(tmp_path):
             read_trained(path)
 
 
-@pytest.mark.parametrize("content", [b"%PDF-\xff\xfe", b"#" * 1_000_001], ids=["binary", "huge"])
+@pytest.mark.parametrize("content", [b"%PDF-\xff\xfe", b"#" * 10_000_001], ids=["binary", "huge"])
 def test_other_files_are_refused(tmp_path, content):
     (tmp_path / "other").write_bytes(content)
     with pytest.raises(KitError, match=r"not UTF-8|too large"):

@@ -28,6 +28,8 @@ REPLACE_JOURNAL = """async (content) => {
     localStorage.setItem(`${STORED_AS}warned`, "yes");
 }"""
 
+FIRST_REVISION = 3  # of a journal that has only been told which kit is on the table
+
 
 class Server:
     """`menace-kit serve`, as a user starts it."""
@@ -125,7 +127,7 @@ class SiteTab(Tab):
 
 def _start_event(path, settings):
     with closing(Journal(path)) as journal:
-        Desk(journal, make_settings(settings) if settings else None)
+        Desk(journal, make_settings(settings))
 
 
 class Served:

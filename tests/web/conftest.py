@@ -1,8 +1,10 @@
 import html
+import io
 import os
 import re
 import shutil
 from contextlib import ExitStack, closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -27,9 +29,12 @@ def open_desk(journal_path):
     with ExitStack() as opened:
 
         def desk(**settings):
+            """With no settings it carries on, or opens the standard kit in a new journal."""
             journal = opened.enter_context(closing(Journal(journal_path)))
             journal._db.execute("PRAGMA synchronous = OFF")  # these tests take thousands of steps
-            return Desk(journal, make_settings(settings) if settings else None)
+            return Desk(
+                journal, make_settings(settings) if settings or not journal.revision() else None
+            )
 
         yield desk
 
@@ -55,6 +60,38 @@ class App:
             response = self.step(step)
             assert response.status_code == 200, step
         return self.words(response)
+
+    def post(self, address, **form):
+        return self.words(self.client.post(address, data=form, follow_redirects=True))
+
+    def page(self, address):
+        return self.words(self.client.get(address))
+
+    def send(self, kind, content, file_name="file.csv", **form):
+        """Send a file as the page's script does, and give the response that is then shown."""
+        content = content.encode() if isinstance(content, str) else content
+        file = io.BytesIO(content), file_name
+        response = self.client.post(f"/events/{kind}", data={"file": file, **form})
+        onward = re.search(r'href="(.*?)" data-go', response.text)
+        return self.client.get(f"/{html.unescape(onward[1])}") if onward else response
+
+    def choices(self, content, **form):
+        """Give the words of each thing that is offered for a log, with its token."""
+        offered = r'(?s)name="choice" value="(\w+)".*?>(.*?)</label>'
+        found = re.findall(offered, self.send("log", content, **form).text)
+        return {self.words(SimpleNamespace(text=words)): token for token, words in found}
+
+    def take_in(self, content, choosing="", **form):
+        """Take in a log by the first choice that has these words."""
+        choices = self.choices(content, **form)
+        token = next(token for words, token in choices.items() if choosing in words)
+        return self.words(self.send("log", content, choice=token, **form))
+
+    def saved_journal(self):
+        return self.client.get("/events/journal.sqlite").data
+
+    def restore(self, content):
+        return self.words(self.send("journal", content, "mine.sqlite"))
 
     @staticmethod
     def words(response):

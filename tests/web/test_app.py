@@ -25,8 +25,9 @@ from menace_kit.web.studio import Studio
 )
 def test_other_sites_can_neither_drive_nor_read(app_with, headers):
     app = app_with()
-    step = app.client.post("/operate", data={"step": "draw 4", "revision": 1}, headers=headers)
-    assert (step.status_code, app.desk.revision) == (403, 1)
+    form = {"step": "draw 4", "revision": app.desk.revision}
+    step = app.client.post("/operate", data=form, headers=headers)
+    assert (step.status_code, app.desk.revision) == (403, form["revision"])
     assert app.client.get("/events/1/games.csv", headers=headers).status_code == 403
 
 

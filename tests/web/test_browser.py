@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from menace_kit.resources import templates_folder
+from tests.support.hosts import FIRST_REVISION
 
 BETWEEN_TAPS = 450  # ms; a second tap on the same spot any sooner is taken for a double tap
 PHONES = [(360, 640), (812, 375)]
@@ -75,7 +76,7 @@ def test_the_keyboard_alone(host):
         (["Escape"], "Tap the piece"),
         (["7", "4", "s"], "A stray bead"),
         (["4", "3", "4", "2"], "The visitor wins!"),
-        (["Enter", "g"], "Undo game 1?"),
+        (["Enter", "g"], "Undo game 2?"),
         (["Enter"], "Check these boxes"),
         (["Enter", "c"], "Save box 1"),
         (["2", "Enter"], "Save box 2"),
@@ -127,14 +128,18 @@ def test_a_log_and_a_journal_go_in_and_out(host, tmp_path):
     shows(page, "day one.csv, line 3")
     page.get_by_label("Leave out").check()
     tap(page, "Take in the log")
-    shows(page, "One game was taken in")
+    shows(page, "One game is new")
+    page.get_by_label("Name of this set").last.fill("Class 5A")
+    tap(page, "Take in the log")
+    shows(page, "19 boxes are in doubt")
+    expect(page.get_by_role("heading", name="Class 5A")).to_be_visible()
 
     journal = saved(page, "Save the journal", tmp_path)
     page.get_by_label("A saved journal").set_input_files(journal)
     tap(page, "Open the journal")
     shows(page, "was here already")
     tap(page.go("operate"), "Undo game")
-    shows(page, "Undo game 1?")
+    shows(page, "Undo game 2?")
 
 
 def test_a_killed_server_shows_in_full_screen_and_never_ends_practice(server, new_tab):
@@ -156,13 +161,13 @@ def test_a_killed_server_shows_in_full_screen_and_never_ends_practice(server, ne
 
     server.kill()
     server.start("--machine", "menace")
-    shows(page, "now records event 3, MENACE")
+    shows(page, "now records MENACE")
     page.keyboard.press("Enter")
     shows(page, "Open box 1")
 
 
 def test_a_double_tap_and_a_second_tab_record_nothing_twice(server, new_tab):
-    address = f"{server.start()}operate"
+    address = f"{server.start('--machine', 'menace')}operate"
     page = new_tab(address)
     tap(page, "gold")
     tap(page, "Square 6")
@@ -210,7 +215,7 @@ def test_many_colours_with_long_names_fit_every_screen(server, new_tab, tmp_path
     address = server.start("--config", config)
     page = new_tab(f"{address}operate?panel=count")
     check_fit(page)
-    for revision, step in enumerate(steps, 1):
+    for revision, step in enumerate(steps, FIRST_REVISION):
         assert page.request.post(f"{address}operate", form={"step": step, "revision": revision}).ok
         page.goto(f"{address}operate")
         check_fit(page)

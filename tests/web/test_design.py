@@ -133,7 +133,7 @@ def test_a_larger_machine_is_offered_the_colours_that_it_lacks(app):
 @pytest.mark.parametrize("address", ["download/kit.pdf", "labels?boxes=1", "operate"])
 def test_a_wrong_answer_gives_no_file_and_starts_nothing(app, address):
     assert app.client.post(f"/design/{address}", data={"games": "lots"}).status_code == 400
-    assert list(app.desk.journal.events()) == [1]
+    assert list(app.desk.sets) == [1]
 
 
 def test_a_path_in_the_form_is_never_read(app, tmp_path):

@@ -35,10 +35,10 @@ def format_1(journal_path):
 def test_every_order_of_steps_gives_the_beads_that_release_0_1_0_gave(journal_path, open_desk):
     before = restored(journal_path, "journal_odd_orders.sql").read_bytes()
     desk, found = open_desk(), {}
-    for record in desk.journal.events().values():
+    for record in desk.sets.values():
         event = desk.event_of(record)
         held = {box: event.replay.held(box) for box in event.replay.changed_boxes()}
-        if not record.practice_for:
+        if not record.is_practice:
             found[str(record.id)] = {
                 "games": event.replay.games,
                 "moves": " ".join(map(written, event.table.moves)),
@@ -54,10 +54,40 @@ def test_an_older_journal_takes_the_new_format_with_its_next_step(format_1, app_
     assert app.desk.journal._one("PRAGMA user_version") == FORMAT
 
 
+def test_a_journal_of_format_2_opens_with_the_beads_that_release_0_2_0_gave(journal_path, app_with):
+    before = restored(journal_path, "journal_format_2.sql").read_bytes()
+    app = app_with()
+    beads = {
+        str(record.id): [list(counts) for counts in app.desk.event_of(record).replay.beads]
+        for record in app.desk.sets.values()
+    }
+    assert beads == json.loads((HERE / "journal_format_2.json").read_text())
+    assert app.desk.event.kit.code == "71F96B"  # with the marks É and E, as they were printed
+    assert "MENACE" not in app.page("/events")  # the event that every new journal began with
+    assert journal_path.read_bytes() == before
+
+
+def test_an_old_event_keeps_its_key_and_number_in_any_journal(tmp_path, app_with):
+    old = restored(tmp_path / "old.sqlite", "journal_format_2.sql")
+    app = app_with(machine="minicheckers")
+    app.steps("recount 1 2 1 1")
+    app.restore(old.read_bytes())
+    with closing(Journal(old)) as journal:
+        desk = Desk(journal)
+        tags = {
+            record.tag.number: record.tag.key for record in desk.sets.values() if record.is_used
+        }
+        desk.retag(desk.record, name="Migrated")
+    assert "One event was" in app.restore(old.read_bytes())
+    ours = {each.tag.number: each.tag.key for each in app.desk.sets.values() if each.tag.number}
+    assert ours == tags
+    assert f"Set {tags[4]} · Event 4 ·" in app.page("/events")
+
+
 def test_the_byte_that_sqlite_writes_on_a_fat_stick_is_a_new_journal(journal_path):
     journal_path.write_bytes(b"S")
     with closing(Journal(journal_path)) as journal:
-        assert Desk(journal).revision == 1
+        assert Desk(journal).revision == 0
         assert (journal._one("PRAGMA fullfsync"), journal._one("PRAGMA synchronous")) == (1, 3)
 
 
@@ -124,9 +154,10 @@ def test_taps_that_arrive_together_are_recorded_once(app_with):
 
 def test_two_servers_on_one_journal_cannot_both_take_a_step(open_desk):
     first, second = open_desk(), open_desk()
-    first.take(1, GOLD)
+    revision = first.revision
+    first.take(revision, GOLD)
     with pytest.raises(Stale):
-        second.take(1, Step("draw", (0,)))
+        second.take(revision, Step("draw", (0,)))
     assert second.event.table.moves == ((5,),)
 
 

@@ -9,6 +9,7 @@ from menace_kit import make_kit
 from menace_kit.kit.wording import entries, placeholders
 from menace_kit.resources import shipped
 from menace_kit.words import ENGLISH, Wording, languages
+from tests.support.hosts import FIRST_REVISION
 
 LAST = languages()[-1]
 
@@ -44,7 +45,7 @@ def test_a_sentence_for_the_app_stands_in_for_a_real_one():
 def test_the_menu_changes_every_page_but_neither_the_design_nor_the_event(host):
     host.start(machine="hexapawn", games=10)
     tab, say = host.tab("design"), Wording(LAST)
-    tab.post("operate", step="move 7 4", revision=1)
+    tab.post("operate", step="move 7 4", revision=FIRST_REVISION)
     tab.get_by_label("Title").fill("Ours")
     tab.locator("#app-language").select_option(LAST)
     expect(tab.locator("h1")).to_have_text(say("web.design.heading"))
@@ -53,17 +54,8 @@ def test_the_menu_changes_every_page_but_neither_the_design_nor_the_event(host):
     tab.locator("#operate").tap()
     expect(tab.locator("nav [aria-current]")).to_have_text(say("web.app.pages.operate"))
     expect(tab.locator("html")).to_have_attribute("lang", LAST)
+    tab.get_by_role("button", name=say("web.events.carry_on")).tap()
     expect(tab.locator("[name=step][value^=draw]").first).to_be_visible()
-
-
-def test_the_first_event_follows_the_language_until_a_kit_is_chosen(app_with):
-    app = app_with()
-    for code in (LAST, ENGLISH, LAST):
-        app.client.get("/operate", headers={"Accept-Language": code})
-        assert app.desk.event.kit.code == make_kit(language=code).code
-    app.client.post("/design/operate", data={"language": ENGLISH})
-    app.client.get("/operate", headers={"Accept-Language": LAST})
-    assert (app.desk.event.kit.code, len(app.desk.journal.events())) == (make_kit().code, 1)
 
 
 def test_a_kit_that_serve_was_given_keeps_its_marks(server, new_profile):
@@ -83,6 +75,6 @@ def test_a_download_is_operated_at_once_or_else_offered(app_with):
     app.client.post("/design/download/kit.pdf", data=small)
     assert app.desk.event.kit.settings.language == LAST
     offer = re.search(r'(?s)<form id="offer".*?</form>', app.client.get("/operate").text)[0]
-    assert 'id="offer"' not in app.client.get("/operate").text
-    app.client.post("/design/operate", data=dict(re.findall('name="(.*?)" value="(.*?)"', offer)))
-    assert (app.desk.event.kit.code, app.desk.event.phase) == (make_kit(**small).code, "draw")
+    app.post("/operate/which", **dict(re.findall('name="(.*?)" value="(.*?)"', offer)))
+    assert app.desk.event.kit.code == make_kit(**small).code
+    assert app.desk.must_ask

@@ -75,7 +75,7 @@ def test_a_fixed_opening_needs_no_box(app_with):
         *("move 5", "draw 2", "draw 9", "draw -1", "draw", "resign", "next", "stray 4", "stray 9"),
         *(
             "undo",
-            "undo-game",
+            "remove-game",
             "open",
             "logged-stray 1 0",
             "",
@@ -89,8 +89,9 @@ def test_a_fixed_opening_needs_no_box(app_with):
 )
 def test_an_impossible_step_changes_nothing(app_with, step):
     app = app_with()
+    revision = app.desk.revision
     assert app.step(step).status_code == 400
-    assert app.desk.journal.latest()[0] == 1
+    assert app.desk.journal.revision() == revision
     assert app.desk.event.replay.history == []
 
 
@@ -110,7 +111,7 @@ def test_what_to_put_back_stays_in_view_through_a_run_of_undos(app_with):
 WON_AT_ONCE = ("draw 4", "move 6", "draw 6", "move 2", "draw 8")
 
 
-@pytest.mark.parametrize("after", [(), ("next", "undo"), ("undo",), ("next", "undo-game")])
+@pytest.mark.parametrize("after", [(), ("next", "undo"), ("undo",), ("next", "remove-game")])
 def test_no_box_can_be_counted_while_beads_are_being_changed(app_with, after):
     app = app_with()
     app.steps(*WON_AT_ONCE, *after)
@@ -122,7 +123,7 @@ def test_no_box_can_be_counted_while_beads_are_being_changed(app_with, after):
 
 def test_going_back_to_a_finished_game_never_asks_for_its_beads_again(app_with):
     app = app_with()
-    words = app.steps(*WON_AT_ONCE, "next", *WON_AT_ONCE, "next", "undo-game", "undo")
+    words = app.steps(*WON_AT_ONCE, "next", *WON_AT_ONCE, "next", "remove-game", "undo")
     assert "Box 1 4 4 7 was 10" in words
     assert "add 3" not in words
 
@@ -235,19 +236,19 @@ def test_undo_ignores_a_half_typed_count(app_with):
     ("steps", "left"),
     [
         (("move 7 4", "recount 2 7 1 3 0", "draw 2", "move 4 2", "next"), (7, 1, 3, 0)),
-        ((*LOST_AT_HEXAPAWN, "next", "recount 2 7 1 2 0"), (7, 1, 3, 0)),
+        ((*LOST_AT_HEXAPAWN, "next", "recount 2 7 1 2 0"), (7, 1, 2, 0)),
         ((*LOST_AT_HEXAPAWN, "next"), (1, 1, 1, 0)),
     ],
 )
 def test_undoing_a_game_keeps_what_counting_found(app_with, steps, left):
     app = app_with(machine="hexapawn")
-    app.steps(*steps, "undo-game")
+    app.steps(*steps, "remove-game")
     assert (app.desk.event.replay.games, app.desk.event.replay.beads[1]) == (0, left)
 
 
 def test_undoing_an_unfinished_game_spares_the_one_before(app_with):
     app = app_with(machine="hexapawn")
-    app.steps(*LOST_AT_HEXAPAWN, "next", "move 8 5", "undo-game")
+    app.steps(*LOST_AT_HEXAPAWN, "next", "move 8 5", "remove-game")
     assert (app.desk.event.replay.games, app.desk.event.table.moves) == (1, ())
 
 
@@ -265,7 +266,7 @@ def random_step(event, random):
     if roll < 0.06 and event.last_step:
         return Step("undo")
     if roll < 0.08 and event.game_to_undo:
-        return Step("undo-game")
+        return Step("remove-game")
     box = random.choice(event.kit.machine.boxes[:6])
     if roll < 0.13 and event.can_count and box.number not in event.beads_out:
         counts = [random.randrange(3) * (c in box.moves) for c in range(len(event.kit.palette))]

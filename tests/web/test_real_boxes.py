@@ -142,7 +142,7 @@ class Operator:
         return self.press(f"[{self.in_front[box]}]")
 
     def visit_events(self):
-        events = [e.id for e in self.app.desk.journal.events().values() if not e.practice_for]
+        events = [e.id for e in self.app.desk.sets.values() if not e.is_practice]
         address = f"/events/{self.random.choice(events)}/{self.random.choice(['open', 'again'])}"
         self.show(self.app.client.post(address, follow_redirects=True))
         if self.offered("The boxes are ready"):

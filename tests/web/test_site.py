@@ -8,10 +8,11 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from menace_kit import make_kit
 from menace_kit.event.live.desk import Desk
 from menace_kit.event.live.journal import Journal
 from menace_kit.words import ENGLISH, Wording, languages
-from tests.support.hosts import BUILD, POST, SITE_PATH, FileServer, Site, SiteTab
+from tests.support.hosts import BUILD, FIRST_REVISION, POST, SITE_PATH, FileServer, Site, SiteTab
 
 BETWEEN_TAPS = 450  # ms
 BACKGROUND = "getComputedStyle(document.documentElement).backgroundColor"
@@ -106,7 +107,7 @@ def test_a_kit_a_game_a_closed_tab_and_a_visit_with_the_host_stopped(files, prof
 def test_two_tabs_that_send_one_step_together_record_it_once(site):
     site.start(machine="hexapawn")
     tabs = [site.tab("events"), site.tab("events")]
-    for revision, step in enumerate(["move 7 4", "undo"] * 4, 1):
+    for revision, step in enumerate(["move 7 4", "undo"] * 4, FIRST_REVISION):
         moment = tabs[0].evaluate("Date.now() + 150")
         for tab in tabs:
             tab.evaluate(SEND_AT, [moment, {"step": step, "revision": revision}])
@@ -120,9 +121,14 @@ def test_a_step_that_cannot_be_stored_is_not_shown(site):
     [desk] = [worker for worker in tab.workers if "desk" in worker.url]
     desk.evaluate(FILL_THE_DISK)
     tap(tab, "Square 4")
-    expect(tab.get_by_text("This browser could not do that")).to_be_visible()
+    warning = tab.get_by_text("Your last tap was not saved")
+    expect(warning).to_be_visible()  # once the page has heard from the app again
+    expect(tab.get_by_text("This browser could not do that")).to_be_hidden()
     expect(tab.get_by_text("Open box")).to_be_hidden()
-    tab.post("operate", step="move 7 4", revision=1)
+    for name in ("Square 7", "Square 4"):
+        tap(tab, name)
+    shows(tab, "Open box")
+    expect(warning).to_be_hidden()
 
 
 def test_an_update_fetches_what_changed_and_waits_for_the_tabs_to_close(
@@ -131,6 +137,7 @@ def test_an_update_fetches_what_changed_and_waits_for_the_tabs_to_close(
     folder = shutil.copytree(site_folder, tmp_path / "host") / SITE_PATH
     with closing(FileServer(tmp_path / "host")) as files:
         tab = SiteTab(profile.new_page(), files.address).go("operate")
+        tap(tab, make_kit().code)
         tap(tab, "gold")
         before = tab.evaluate(BACKGROUND)
 

@@ -17,19 +17,24 @@ from menace_kit.event.live.journal import Journal
 from menace_kit.settings import make_settings
 from menace_kit.sheets.catalogue import all_sheets
 from menace_kit.web.app import create_app
+from menace_kit.web.language import language_names
 from menace_kit.web.shared import Shared
 from menace_kit.words import languages
 
 SMALL = {"machine": "hexapawn", "games": "10"}
 GAMES = {
-    "hexapawn": ["move 7 4", "stray 3", "draw 2", "move 4 2", "next", "undo-game", "practice"],
+    "hexapawn": ["move 7 4", "stray 3", "draw 2", "move 4 2", "next", "remove-game", "practice"],
     "menace": ["draw 4", "move 6", "draw 6", "move 2", "recount 1 9 0 0 0 9 0 0 0 0", "nonsense"],
 }
 PAGES = ["design", "projector", "events", "events?again=1", "nowhere", "operate", "operate?held=7"]
 PAGES += [f"operate?panel={panel}" for panel in ("count", "count&box=0", "stray", "undo_game")]
+PAGES += ["operate?which"]
 # Makers, keys, and the names of files and paper.
 NAMES = re.compile(
     r"\S*\.(pdf|toml|zip|csv|sqlite)\b|menace-kit|Enter|Esc|Letter|MENACE|Zweckform|OnlineLabels|\dREV|"
+    r"[A-Z]{4}-[A-Z]{4}|[0-9A-F]{6}|"
+    + "|".join(language_names().values())
+    + "|"
     + "|".join(all_sheets())
 )
 
@@ -77,6 +82,10 @@ def operating(client, desk, steps):
     for name in ("log", "journal"):
         upload = {"file": (io.BytesIO(b"1,2 2\n"), "a.csv")}
         yield name, client.post(f"/events/{name}", data=upload).text
+    upload = {"file": (io.BytesIO(b"game,moves\n2,missing\n"), "a.csv")}
+    yield "choices", client.post("/events/log", data=upload).text
+    desk.hand_over(desk.event.kit.settings)
+    yield from ((page, client.get(f"/{page}").text) for page in ("operate", "projector"))
 
 
 def designing(client):
@@ -97,7 +106,7 @@ def pages(folder):
         printed_in = "en" if machine == "menace" else "xx"
         with closing(Journal(folder / f"{machine}.sqlite")) as journal:
             desk = Desk(journal, make_settings({"machine": machine, "language": printed_in}))
-            client = create_app(Shared(desk, Here(), machine == "menace", 0)).test_client()
+            client = create_app(Shared(desk, Here(), machine == "menace")).test_client()
             client.set_cookie("language", "xx")
             yield from operating(client, desk, steps)
             if machine == SMALL["machine"]:

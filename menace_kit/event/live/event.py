@@ -1,15 +1,32 @@
-"""One event: the game on the table and the beads in the boxes, as the steps so far leave them.
+"""One set of boxes in use: the game on the table and the beads, as the steps so far leave them.
 
 Journals keep steps for ever, so what a kind of step does to the beads must never change.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from menace_kit.errors import KitError
-from menace_kit.event.live.steps import CHECKED, OPEN, Step, logged_entry
-from menace_kit.event.records import Correction, LoggedGame, Origin, Recount, Stray
+from menace_kit.event.history import first_entries
+from menace_kit.event.live.steps import (
+    CHECKED,
+    HISTORY,
+    LOGGED_KINDS,
+    OPENED,
+    TAKEN_IN,
+    Step,
+    logged_entry,
+)
+from menace_kit.event.records import (
+    Entry,
+    LoggedGame,
+    Numbered,
+    Origin,
+    Recount,
+    SheetNumber,
+    Stray,
+)
 from menace_kit.event.replay import Applied, Replay
 from menace_kit.games import Move, Position
 from menace_kit.games.tree import game_tree
@@ -18,6 +35,8 @@ from menace_kit.machine import Counts, Draw, Row
 
 Phase = Literal["visitor", "draw", "over"]
 MOST_OF_A_COLOUR = 999_999
+# Journals of formats 1 and 2 hold "undo-game", which also took the game out of later counts.
+TAKING_BACK = ("undo", "remove-game", "undo-game")
 
 
 class Table(NamedTuple):
@@ -43,7 +62,7 @@ class Moment(NamedTuple):
 class Event:
     def __init__(self, kit: Kit, origin: Origin | None = None) -> None:
         self.kit = kit
-        self.replay = Replay(kit, origin)
+        self.replay = Replay(kit, origin, first_entries(kit))
         self.practice = self.replay.origin.practice
         self._tree = game_tree(kit.game)
         self._new_table = self.table = self._after_forced_move(Table((kit.game.start,)))
@@ -79,7 +98,37 @@ class Event:
     @property
     def game_to_undo(self) -> int:
         """The game on the table, or the one before if this has not begun. 0 if there is none."""
-        return self.replay.last_game if self.table == self._new_table else self.game_number
+        if self.table != self._new_table:
+            return self.game_number
+        return self.replay.last_game if self.replay.last_game > self.replay.filled_after else 0
+
+    @property
+    def can_undo(self) -> bool:
+        """What came from a log was not tapped here, so one tap does not take it away."""
+        return self.last_step is not None and self.last_step.kind not in (
+            TAKEN_IN.kind,
+            *LOGGED_KINDS,
+        )
+
+    @property
+    def is_between_games(self) -> bool:
+        return self.table == self._new_table and not self.unchecked
+
+    @property
+    def must_count(self) -> bool:
+        """A box that is in doubt is counted before it is used, so that no instruction is wrong."""
+        return self.phase == "draw" and self.row.box in self.replay.in_doubt()
+
+    def latest_miscounts(self) -> list[Recount]:
+        """List the counts made here since the last game that found a box to differ."""
+        found = []
+        for step, _, place in reversed(self._past):
+            if step.kind != "recount":
+                break
+            entry, before, after, *_ = self.replay.history[place]
+            if isinstance(entry, Recount) and before != after:
+                found.append(entry)
+        return found
 
     def draws(self, table: Table) -> list[Draw]:
         machine, player = self.kit.machine, self.kit.machine.spec.player
@@ -101,26 +150,41 @@ class Event:
 
     def take(self, step: Step) -> None:
         """Raises KitError, and changes nothing, for a step that cannot be taken now."""
-        if step.kind in ("undo", "undo-game"):
+        if step.kind in TAKING_BACK:
             self._take_back(step)
-        elif step not in (OPEN, CHECKED):
+        elif step.kind == HISTORY:
+            self._rewrite(step.entries)
+        elif step not in (CHECKED, OPENED):
             self._advance(step)
-        if step.kind not in ("undo", "undo-game", "recount", OPEN.kind):
+        if step.kind in (*TAKING_BACK, "recount", OPENED.kind):
+            self._come_back()
+        else:
             self.unchecked, self.loose = {}, set()
-        elif self.table.finished:  # shown again, its beads may or may not have been changed
-            self._doubt({box: self.replay.held(box) for box in self.table.finished.after})
 
-    def _doubt(self, boxes: Mapping[int, Counts]) -> None:
+    def _come_back(self) -> None:
+        """When a finished game is shown again, its beads may or may not have been changed."""
+        if self.table.finished:
+            self._ask_to_check({box: self.replay.held(box) for box in self.table.finished.after})
+
+    def _rewrite(self, entries: Iterable[Entry]) -> None:
+        self.replay = Replay(self.kit, self.replay.origin, entries)
+        self.table = self._new_table
+        self._past = [Moment(TAKEN_IN, self.table, n) for n in range(len(self.replay.history))]
+
+    def _ask_to_check(self, boxes: Mapping[int, Counts]) -> None:
         if not self.practice:
             self.unchecked = {**boxes, **self.unchecked}
 
     def _take_back(self, step: Step) -> None:
         beads, out, finished = list(self.replay.beads), self.beads_out, self.table.finished
-        (self._undo if step.kind == "undo" else self._undo_game)()
+        if step.kind == "undo":
+            self._undo()
+        else:
+            self._remove_game(changes_counts=step.kind == "undo-game")
         boxes = zip(self.kit.machine.numbers, beads, self.replay.beads, strict=True)
-        self._doubt({box: old for box, old, new in boxes if old != new})
+        self._ask_to_check({box: old for box, old, new in boxes if old != new})
         if finished:
-            self._doubt(finished.after)
+            self._ask_to_check(finished.after)
         if not self.practice:
             self.loose |= out.keys() - self.beads_out.keys()
 
@@ -139,7 +203,7 @@ class Event:
                 self.replay.apply(Stray(self.row.box, colour))
             case "recount", (box, *counts), _:
                 self._recount(box, tuple(counts))
-            case "logged-game" | "logged-stray", _, _ if self.table == self._new_table:
+            case kind, _, _ if kind in LOGGED_KINDS and self.table == self._new_table:
                 self.replay.apply(logged_entry(step, self.kit.game))
             case _:
                 raise KitError("live.not_now")
@@ -182,7 +246,7 @@ class Event:
         _, self.table, entries = self._past.pop()
         return self.replay.rewind(entries)
 
-    def _undo_game(self) -> None:
+    def _remove_game(self, changes_counts: bool) -> None:
         """The game goes, but what was learnt about the real boxes meanwhile stays true."""
         number = self.game_to_undo
         if not number:
@@ -193,18 +257,20 @@ class Event:
             undone[:0] = [(step, applied) for applied in self._undo()]
         game: Applied | None = None
         for step, applied in undone:
-            if isinstance(applied.entry, LoggedGame):
-                game = applied
+            if isinstance(applied.entry, Numbered):
+                game = applied if changes_counts else None
+                continue
+            if isinstance(applied.entry, SheetNumber):
                 continue
             self._past.append(Moment(step, self.table, len(self.replay.history)))
             self.replay.apply(_without_reward(applied.entry, game))
 
 
-def _without_reward(correction: Correction, game: Applied | None) -> Correction:
-    """A count made after a game includes that game's beads, which are about to be taken back."""
-    if not game or not isinstance(correction, Recount) or correction.box not in game.after:
-        return correction
-    before, after = game.before[correction.box], game.after[correction.box]
-    triples = zip(correction.counts, before, after, strict=True)
+def _without_reward(note: Entry, game: Applied | None) -> Entry:
+    """Take a game's beads out of a count that followed it, as releases up to 0.2.0 did."""
+    if not game or not isinstance(note, Recount) or note.box not in game.after:
+        return note
+    before, after = game.before[note.box], game.after[note.box]
+    triples = zip(note.counts, before, after, strict=True)
     counts = tuple(max(counted + old - new, 0) for counted, old, new in triples)
-    return replace(correction, counts=counts if any(counts) else before)
+    return replace(note, counts=counts if any(counts) else before)

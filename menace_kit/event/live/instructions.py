@@ -49,8 +49,13 @@ def to_check(event: Event) -> list[Contents]:
     held, out = event.replay.held, event.beads_out
     return [
         Contents(box, held(box), event.unchecked.get(box, ()), out.get(box))
-        for box in sorted(event.unchecked.keys() | event.loose)
+        for box in sorted((event.unchecked.keys() | event.loose) - event.replay.in_doubt())
     ]
+
+
+def to_leave(event: Event) -> list[int]:
+    """List the boxes that an undo has touched but that are in doubt, so must not be changed."""
+    return sorted((event.unchecked.keys() | event.loose) & event.replay.in_doubt())
 
 
 def just_counted(event: Event) -> Contents | None:
@@ -65,6 +70,7 @@ def changeover(last: Event, coming: Event) -> list[Contents]:
     """What turns the boxes, as one event left them, into those of another."""
     was, held, out = last.replay.held, coming.replay.held, coming.beads_out
     disturbed = {*last.unchecked, *last.loose, *dict(last.draws(last.table)), *out}
+    disturbed |= last.replay.in_doubt()
     return [
         Contents(box, held(box), was(box), out.get(box))
         for box in coming.kit.machine.numbers

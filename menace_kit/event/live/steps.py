@@ -1,43 +1,36 @@
-"""A step is one row of the journal. The manual lists the kinds."""
+"""A step is one thing that the operator did. The manual lists the kinds."""
 
 from typing import NamedTuple
 
 from menace_kit.errors import KitError
-from menace_kit.event.records import Entry, LoggedGame, Recount, Stray
+from menace_kit.event.records import Entry, LoggedGame, Stray
 from menace_kit.games import Game, Outcome
-from menace_kit.games.tree import walk
-
-STATED = (None, Outcome.WIN, Outcome.DRAW, Outcome.LOSS)  # stored by place
 
 
 class Step(NamedTuple):
     kind: str
     numbers: tuple[int, ...] = ()
+    entries: tuple[Entry, ...] = ()  # only for a step of the kind `HISTORY`
 
 
-OPEN = Step("open")  # the latest step of all says which event is being operated
+OPENED = Step("open")  # the latest of these says which set is being operated
 CHECKED = Step("checked")  # the real boxes have been made to match the record
+HISTORY = "history"  # a log was taken in, and the step holds the whole history that resulted
+TAKEN_IN = Step("taken-in")  # stands for each entry of that history; it is never stored
 
-
-def logged_step(entry: Entry) -> Step:
-    """The step that takes in one entry of a game log."""
-    if isinstance(entry, Recount):
-        return Step("recount", (entry.box, *entry.counts))
-    if isinstance(entry, Stray):
-        return Step("logged-stray", (entry.box, entry.colour))
-    squares = (square for move in entry.moves for square in move)
-    ending = int(entry.resigned), STATED.index(entry.stated)
-    return Step("logged-game", (entry.number, *ending, *squares))
+# Journals of format 2 took a log in with one such step for each entry.
+LOGGED_KINDS = ("logged-game", "logged-stray")
+STATED_RESULTS = {0: None, 1: Outcome.WIN, 2: Outcome.DRAW, 3: Outcome.LOSS}
 
 
 def logged_entry(step: Step, game: Game) -> Entry:
-    match step:
+    """Read the game or the stray bead that a journal of format 2 holds in this step."""
+    match step.kind, step.numbers:
         case "logged-stray", (box, colour):
             return Stray(box, colour)
-        case "logged-game", (number, resigned, stated, *squares) if stated in range(len(STATED)):
-            each = game.kind.length
+        case "logged-game", (number, resigned, stated, *squares) if stated in STATED_RESULTS:
+            each = len(game.moves(game.start, 0)[0])  # the squares that one move names
             moves = tuple(tuple(squares[at : at + each]) for at in range(0, len(squares), each))
-            *_, (_, _, (left, _), illegal) = walk(game, moves)
-            if not illegal and bool(left) == bool(resigned):
-                return LoggedGame(number, 0, moves, bool(resigned), STATED[stated])
+            if moves or resigned:
+                return LoggedGame(number, 0, moves, bool(resigned), STATED_RESULTS[stated])
     raise KitError("live.not_now")

@@ -1,14 +1,7 @@
 """What the cells of a log mean, whatever a spreadsheet has done to them."""
 
-import json
 import re
-from contextlib import suppress
-from datetime import date
 from decimal import Decimal
-from typing import Any
-
-from menace_kit.errors import KitError, quoted
-from menace_kit.event.records import Correction, Origin, Recount, Stray
 
 SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?e\+?\d{1,2}")
 # Every date that a spreadsheet makes from squares has a 0 beside a digit, or a month's name.
@@ -23,9 +16,6 @@ LIKE_MOVES = re.compile(
 BLANKS = ("", "-", "–", "—", "?", "na", "n/a", "nan", "null", "none")
 # What a formula that fails shows, in any language: #NAME?, #¡VALOR!, #N/A, #NV, Err:502 or ####.
 ERROR = re.compile(r"#[^\s#]{3,20} ?[!?]|#N/?[ADV]!?|Err ?: ?\d{3}|#{3,}", re.IGNORECASE)
-RECOUNT = re.compile(r"box (\d{1,4}) holds((?: \d{1,7})+)")
-STRAY = re.compile(r"box (\d{1,4}) had stray colou?r ([1-9])")
-RECORD = re.compile(r"(practice|event)(?: (\d{1,9}))?(?: of (\d{4}-\d\d-\d\d))?(?![\w ])")
 
 
 def is_blank(cell: str) -> bool:
@@ -55,40 +45,3 @@ def game_number(cell: str) -> int | None:
     number = r"(\d{1,9}|\d{1,3}(?:[ ,.'’]\d{3}){1,2})"
     match = re.fullmatch(rf"(?:[^\W\d]+|#|')?\s*{number}", plain)
     return int(re.sub(r"\D", "", match[1])) if match else None
-
-
-def corrections(cell: str, line: int) -> list[Correction]:
-    found: list[Correction] = []
-    for part in cell.casefold().split("/"):
-        words = " ".join(part.split())
-        if match := RECOUNT.fullmatch(words):
-            found.append(Recount(int(match[1]), tuple(map(int, match[2].split())), line))
-        elif match := STRAY.fullmatch(words):
-            found.append(Stray(int(match[1]), int(match[2]) - 1, line))
-        else:
-            raise KitError("log.correction", correction=quoted(part.strip()))
-    return found
-
-
-def kit_settings(cell: str) -> dict[str, Any]:
-    """Nothing, unless the cell has the JSON that an export writes."""
-    if "{" not in cell:
-        return {}
-    try:
-        text = cell.replace("\N{NO-BREAK SPACE}", " ")
-        return dict(json.JSONDecoder().raw_decode(text, text.index("{"))[0])
-    except (ValueError, RecursionError):
-        raise KitError("log.kit_cell") from None
-
-
-def origin(cell: str) -> Origin | None:
-    """From the `record` column of an export."""
-    with suppress(ValueError):
-        if match := RECORD.match(cell.casefold()):
-            kind, event, day = match.groups()
-            return Origin(
-                int(event) if event else None,
-                date.fromisoformat(day) if day else None,
-                practice=kind == "practice",
-            )
-    return None

@@ -7,12 +7,12 @@ from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from menace_kit.errors import KitError, Problem, quoted, within
-from menace_kit.event.log import cells
+from menace_kit.event.log import cells, export_cells
 from menace_kit.event.log.files import LogFile
 from menace_kit.event.log.groups import Groups
 from menace_kit.event.log.notation import Played, before_last_words, read_moves
 from menace_kit.event.log.table import TypedRow
-from menace_kit.event.log.tabs import ScoreSheet, find_score_sheet
+from menace_kit.event.log.tabs import ScoreSheet, Tab, find_score_sheet
 from menace_kit.event.log.unread import GameSpotter
 from menace_kit.event.log.vocabulary import Vocabulary, plain
 from menace_kit.event.records import (
@@ -23,13 +23,13 @@ from menace_kit.event.records import (
     Missing,
     Numbered,
     Origin,
+    SkippedRow,
 )
 from menace_kit.event.replay import Replay
 from menace_kit.games import Outcome
 from menace_kit.games.tree import has_draws
 from menace_kit.kit import Kit
-from menace_kit.machine import Beads
-from menace_kit.settings import make_settings
+from menace_kit.settings.meanings import stored_settings
 
 MOST_BAD_ROWS = 500
 
@@ -49,18 +49,27 @@ def named_kit(file: LogFile, tab: str | None = None) -> Kit | None:
     with within(file.name):
         for row in sheet.tab.contents.rows if sheet and sheet.tab.has("kit") else ():
             with within(file.name, row.line):
-                named = cells.kit_settings(row.kit)
+                named = export_cells.kit_settings(row.kit)
                 if settings and named and named != settings:
                     raise KitError("log.two_kits")
                 settings = named or settings
     with within(f"{file.name}, kit"):
-        return Kit(make_settings(settings)) if settings else None
+        return Kit(stored_settings(settings)) if settings else None
 
 
 def _score_sheet(file: LogFile, words: Vocabulary, tab: str | None) -> ScoreSheet:
     if sheet := find_score_sheet(file, words, tab):
         return sheet
     raise KitError("log.no_heading").within(file.name)
+
+
+def tabs_with_games(file: LogFile) -> list[str]:
+    """List the tabs that a user may have to choose among. A text file has none."""
+    if len(file.tabs) < 2:
+        return []
+    with within(file.name):
+        tabs = [Tab(name, grids, Vocabulary()) for name, grids in file.tabs.items()]
+        return [tab.name for tab in tabs if tab.heading and tab.has_games]
 
 
 def groups_in(file: LogFile, kit: Kit, reading: Reading) -> list[str]:
@@ -196,20 +205,23 @@ class _Reader:
                     raise row.fault or KitError("log.game_number", found=quoted(row.game))
             else:
                 last = last + 1 if number is None else number
+                game: Numbered = Missing(last, row.line)  # unless the row can be read
+                other = first_rows.setdefault(last, row)
                 with self.noting(row.line, last):
-                    if (other := first_rows.setdefault(last, row)) is not row:
+                    if other is not row:
                         raise KitError("log.game_twice", number=last, other=str(other.line))
-                    numbered.append((last, self._game(row, last)))
+                    game = self._game(row, last)
+                numbered.append((last, game if other is row else SkippedRow(row.line)))
             if row.corrections:
                 with self.noting(row.line):
-                    found = cells.corrections(row.corrections, row.line)
+                    found = export_cells.corrections(row.corrections, row.line)
                     numbered += [(last if number is None else number, each) for each in found]
         return [entry for _, entry in sorted(numbered, key=lambda pair: pair[0])]
 
 
 def _origin(rows: Sequence[TypedRow]) -> Origin:
     """Practice anywhere in a log makes all of it practice."""
-    found = [*filter(None, map(cells.origin, dict.fromkeys(row.record for row in rows)))]
+    found = [*filter(None, map(export_cells.origin, dict.fromkeys(row.record for row in rows)))]
     return max(found, key=lambda origin: origin.practice, default=Origin())
 
 
@@ -218,12 +230,12 @@ def _unread(rows: Sequence[TypedRow]) -> list[str]:
     kits, records = {row.kit for row in rows}, {row.record for row in rows}
     unread = {
         "kit": any(kits) and not any("{" in cell for cell in kits),
-        "record": any(records) and not any(map(cells.origin, records)),
+        "record": any(records) and not any(map(export_cells.origin, records)),
     }
     return [name for name in unread if unread[name]]
 
 
-def read_log(file: LogFile, kit: Kit, reading: Reading, began: Beads | None = None) -> Replay:
+def read_log(file: LogFile, kit: Kit, reading: Reading) -> Replay:
     """Raises KitError with a problem for each bad row, unless those are to be skipped."""
     words = Vocabulary(kit.say)
     sheet = _score_sheet(file, words, reading.tab)
@@ -231,12 +243,17 @@ def read_log(file: LogFile, kit: Kit, reading: Reading, began: Beads | None = No
         reader = _Reader(file.name, sheet, kit, words, reading)
         reader.check_numbering()
         reader.note_unread_games()
-    replay = Replay(kit, began=began)
+    replay = Replay(kit)
     for entry in reader.entries():
-        with reader.noting(entry.line, entry.number if isinstance(entry, Numbered) else None):
+        number, length = entry.number if isinstance(entry, Numbered) else None, len(replay.history)
+        with reader.noting(entry.line, number):
             replay.apply(entry)
+        if number is not None and len(replay.history) == length:
+            replay.apply(Missing(number, entry.line))
     if reader.bad and not (reading.skip_bad_rows and replay.games):
         raise KitError.of(reader.problems())
+    if any(left.game is None for left in reader.bad):
+        replay.apply(SkippedRow())  # it could have come at any time, so it casts doubt to the end
     replay.origin = _origin(reader.rows)._replace(
         log=PurePath(file.name).name,
         left_out=tuple(sorted(reader.bad, key=lambda left: left.problem.line)),

@@ -1,61 +1,46 @@
-"""Write a game log that replays to the same beads, on any computer."""
+"""Write a game log that replays to the same history, on any computer."""
 
-import json
-from collections.abc import Mapping
-from typing import Any
-
+from menace_kit.event.entry_text import entry_text
+from menace_kit.event.live.sets import plain
+from menace_kit.event.log.export_cells import kit_cell, record_cell
 from menace_kit.event.log.vocabulary import EXPORTED
-from menace_kit.event.records import Correction, LoggedGame, Origin, Recount
-from menace_kit.event.replay import Replay
+from menace_kit.event.records import Abandoned, Filled, LoggedGame, Missing
+from menace_kit.event.replay import Applied, Replay
 from menace_kit.games import written
 from menace_kit.spreadsheets import csv_file
 
-
-def _correction(entry: Correction) -> str:
-    if isinstance(entry, Recount):
-        return f"box {entry.box} holds {' '.join(map(str, entry.counts))}"
-    return f"box {entry.box} had stray colour {entry.colour + 1}"
+GameCells = tuple[int | str, str, str]  # its number, moves and result
 
 
-def _record(origin: Origin) -> str:
-    """In one cell with words, since a spreadsheet would rewrite a date that stood alone."""
-    if not (origin.practice or origin.event or origin.day):
-        return ""
-    event = f" {origin.event}" if origin.event else ""
-    day = f" of {origin.day:%Y-%m-%d}" if origin.day else ""
-    return f"{'practice' if origin.practice else 'event'}{event}{day}"
-
-
-def _without_wording(settings: Mapping[str, Any]) -> dict[str, Any]:
-    """It changes no bead, and could overflow a spreadsheet's cell."""
-    kept = dict(settings)
-    templates = {k: v for k, v in kept.pop("templates", {}).items() if k != "wording"}
-    return kept | ({"templates": templates} if templates else {})
-
-
-def write_log(replay: Replay, settings: Mapping[str, Any]) -> bytes:
-    """A row for each game, with the corrections that followed it. The first names the kit.
-
-    No cell starts with a user's words, so a spreadsheet finds no formula.
-    """
-    games: list[tuple[object, ...]] = [("", "", "")]  # for what came before any game
-    corrections: list[list[str]] = [[]]
-    for applied in replay.history:
-        entry = applied.entry
-        if isinstance(entry, LoggedGame):
-            assert applied.outcome is not None
+def _game_cells(applied: Applied) -> GameCells | None:
+    """Give the cells of a row that this entry begins, or None if it joins the row before."""
+    match applied.entry:
+        case LoggedGame(number, _, moves, resigned) if applied.outcome is not None:
             # Spaces, since a spreadsheet leaves such a cell alone.
-            moves = " ".join([*map(written, entry.moves), *(["R"] if entry.resigned else [])])
-            games.append((entry.number, moves, applied.outcome.name[0]))
-            corrections.append([])
-        else:
-            corrections[-1].append(_correction(entry))
-    record = _record(replay.origin)
-    pairs = zip(games, corrections, strict=True)
-    rows = [[*game, " / ".join(made), "", record] for game, made in pairs]
-    if replay.games and not corrections[0]:
+            played = " ".join([*map(written, moves), *(["R"] if resigned else [])])
+            return number, played, applied.outcome.name[0]
+        case Abandoned(number):
+            return number, "abandoned", ""
+        case Missing(number):
+            return number, "missing", ""
+        case Filled(after) if after > applied.follows:
+            return after, "", ""
+    return None
+
+
+def write_log(replay: Replay) -> bytes:
+    """Give each game a row, with the notes that followed it. The first row names the kit."""
+    games: list[GameCells] = [("", "", "")]  # for what came before any game
+    notes: list[list[str]] = [[]]
+    for applied in replay.history:
+        if cells := _game_cells(applied):
+            games.append(cells)
+            notes.append([])
+        if not isinstance(applied.entry, LoggedGame | Abandoned | Missing):
+            notes[-1].append(entry_text(applied.entry))
+    record = record_cell(replay.origin)
+    rows = [[*game, " / ".join(made), "", record] for game, made in zip(games, notes, strict=True)]
+    if len(rows) > 1 and not notes[0]:
         del rows[0]
-    # A spreadsheet that expects semicolons would cut the cell at one.
-    kit = json.dumps(_without_wording(settings), ensure_ascii=False).replace(";", r"\u003b")
-    rows[0][EXPORTED.index("kit")] = kit
+    rows[0][EXPORTED.index("kit")] = kit_cell(plain(replay.kit.settings))
     return csv_file(EXPORTED, rows)

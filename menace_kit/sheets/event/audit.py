@@ -58,13 +58,13 @@ def _crowding(kit: Kit, box: Box, counts: Counts) -> int:
     return (digits > MOST_DIGITS) + (digits > 2 * MOST_DIGITS)
 
 
-def _add_cards(kit: Kit, flow: Flow, replay: Replay) -> None:
-    left = [(kit.machine.box(n), replay.held(n)) for n in replay.changed_boxes()]
+def _add_cards(kit: Kit, flow: Flow, replay: Replay, boxes: Sequence[int], to_tick: bool) -> None:
+    left = [(kit.machine.box(number), replay.held(number)) for number in boxes]
     while left:
         across = ACROSS - max(_crowding(kit, *card) for card in left[:ACROSS])
         areas = flow.take(CARD_HEIGHT, after=2).columns(across, 2.5)
         for area, card in zip(areas, left, strict=False):
-            flow.add(_card(kit, area, *card, to_tick=not replay.origin.practice))
+            flow.add(_card(kit, area, *card, to_tick))
         del left[:across]
 
 
@@ -102,23 +102,40 @@ def _left_out(kit: Kit, replay: Replay) -> list[tuple[str, str]]:
     return items
 
 
-def _how(replay: Replay, changed: int) -> str:
-    if replay.origin.practice:
-        return "practice"
-    if replay.origin.left_out:
-        return "partial"
-    return "how" if changed else "unchanged"
+def _add_all_sure(kit: Kit, flow: Flow, replay: Replay) -> None:
+    say, changed, is_practice = kit.say, replay.changed_boxes(), replay.origin.practice
+    how = "practice" if is_practice else "how" if changed else "unchanged"
+    values = {"played": say.count("audit.games", replay.games), "beads": replay.total_beads}
+    flow.paragraph(say.count(f"audit.{how}", len(changed), changed=len(changed), **values))
+    if changed:
+        add_colour_key(kit, flow)
+        _add_cards(kit, flow, replay, changed, to_tick=not is_practice)
+
+
+def _add_some_in_doubt(kit: Kit, flow: Flow, replay: Replay, doubted: set[int]) -> None:
+    """Only a box whose record is sure gets a tick box, and the instruction to make it match."""
+    say, changed = kit.say, replay.changed_boxes()
+    flow.paragraph(say("audit.doubt"))
+    if changed:
+        add_colour_key(kit, flow)
+    parts = {
+        "sure": [box for box in changed if box not in doubted],
+        "unsure": [box for box in changed if box in doubted],
+    }
+    for part, boxes in parts.items():
+        if boxes:
+            flow.heading(say(f"audit.{part}.heading"), keep=30)
+            flow.paragraph(say(f"audit.{part}.how"))
+            _add_cards(kit, flow, replay, boxes, to_tick=part == "sure")
 
 
 def pages(kit: Kit, replay: Replay) -> list[Page]:
     say, flow = kit.say, Flow(body(kit), BODY.sized(9.5))
-    changed = len(replay.changed_boxes())
     add_about(kit, flow, replay)
-    values = {"played": say.count("audit.games", replay.games), "beads": replay.total_beads}
-    flow.paragraph(say.count(f"audit.{_how(replay, changed)}", changed, changed=changed, **values))
-    if changed:
-        add_colour_key(kit, flow)
-        _add_cards(kit, flow, replay)
+    if (doubted := replay.in_doubt()) and not replay.origin.practice:
+        _add_some_in_doubt(kit, flow, replay, doubted)
+    else:
+        _add_all_sure(kit, flow, replay)
     found = [(say("audit.in_game", number=d.game), d.sentence(kit)) for d in replay.discrepancies]
     miscounts = [_miscount(kit, each) for each in replay.miscounts]
     _add_list(kit, flow, "left_out", "why_left_out", _left_out(kit, replay))

@@ -18,10 +18,9 @@ from menace_kit.jobs.preview import check_labels, preview
 from menace_kit.jobs.verify import can_check_pictures
 from menace_kit.kit import Kit
 from menace_kit.resources import shipped
-from menace_kit.settings import Settings, make_settings
+from menace_kit.settings import make_settings
 from menace_kit.sheets.catalogue import all_sheets
 from menace_kit.verify.files import MOST_PAGES
-from menace_kit.web import handover
 from menace_kit.web.form.answers import Design, answers_for, read_answers
 from menace_kit.web.form.feedback import feedback, messages
 from menace_kit.web.form.fields import MOST_COLOURS, sections
@@ -54,8 +53,7 @@ def _case(settings: dict[str, Any]) -> dict[str, str]:
 @blueprint.get("/design")
 def show() -> str:
     with shared().desk.held() as desk:
-        operated = desk.event.kit
-    is_chosen = operated.settings != Settings(language=language())
+        operated = desk.design
     is_letter = LETTER_COUNTRIES.fullmatch(request.accept_languages.best or "")
     return render_template(
         "design/page.html",
@@ -63,8 +61,8 @@ def show() -> str:
         standard=_case({}) | {"paper": "letter" if is_letter else "a4"},
         cases={name: _case(settings) for name, settings in shipped("web/design/cases").items()},
         personal=PERSONAL,
-        operated=is_chosen and answers_for(operated.settings, words()),
-        operated_title=operated.title,
+        operated=operated and answers_for(operated.settings, words()),
+        operated_title=operated and operated.title,
         apart=[sheet.name for sheet in all_sheets().values() if not sheet.in_kit],
         scans=can_check_pictures(),
         most_colours=MOST_COLOURS,
@@ -106,7 +104,7 @@ def build(name: str) -> ResponseReturnValue:
     made = shared().studio.run(partial(kit_download, kit.settings, name))
     if made.report.ok:
         with shared().desk.held() as desk:
-            handover.downloaded(desk, kit)
+            desk.printed(kit.settings)
     return _verified(made, f"{kit.settings.machine}-{name}")
 
 
@@ -122,7 +120,7 @@ def reprint() -> ResponseReturnValue:
 def operate() -> ResponseReturnValue:
     kit = _sound_kit()
     with shared().desk.held() as desk:
-        handover.operate(desk, kit)
+        desk.hand_over(kit.settings)
     return redirect("/operate", 303)
 
 

@@ -5,9 +5,10 @@ from typing import Any
 
 from menace_kit.event.live import instructions
 from menace_kit.event.live.event import Event
+from menace_kit.event.live.sets import SetRecord
 from menace_kit.kit import Kit
 from menace_kit.web import pictures
-from menace_kit.web.language import language
+from menace_kit.web.language import language, words
 
 
 @lru_cache(maxsize=8)
@@ -28,6 +29,12 @@ def _names(kit: Kit, code: str) -> dict[str, Any]:
 def kit_values(kit: Kit) -> dict[str, Any]:
     """For a template. Names are in the app's language, but marks stay as they are printed."""
     return _names(kit, language())
+
+
+def set_title(record: SetRecord) -> str:
+    """Give a set's name, or else its machine's. No kit is made, so a damaged set has one too."""
+    machine = str(record.settings.get("machine"))
+    return record.tag.name or words().get(f"games.title.{machine}", machine)
 
 
 def table_values(event: Event) -> dict[str, Any]:

@@ -13,27 +13,28 @@ from menace_kit.event.live.event import Event
 from menace_kit.event.live.journal import Stale
 from menace_kit.event.live.steps import CHECKED, Step
 from menace_kit.machine import Box
-from menace_kit.web import handover, pictures
-from menace_kit.web.form.answers import answers_for
-from menace_kit.web.language import explained, words
+from menace_kit.web import pictures
+from menace_kit.web.language import explained
+from menace_kit.web.pages import which
 from menace_kit.web.pages.live import table_values
-from menace_kit.web.pages.requests import already_shows, live_page, revision, whole
+from menace_kit.web.pages.requests import already_shows, go_to, live_page, revision, whole
 from menace_kit.web.shared import shared
 
 blueprint = Blueprint("operate", __name__)
+blueprint.add_url_rule("/operate/which", view_func=which.answer, methods=["POST"])
 
-STEPS = ("move", "draw", "stray", "resign", "next", "recount", "undo", "undo-game", CHECKED.kind)
+STEPS = ("move", "draw", "stray", "resign", "next", "recount", "undo", "remove-game", CHECKED.kind)
 
 
 def _has_switched(desk: Desk) -> bool:
     """Whether the page that asks is of another event, and has yet to accept this one."""
-    key = desk.record.key
+    key = desk.record.tag.key
     return key not in (request.values.get("event", key), request.args.get("accept"))
 
 
 def _screen(event: Event, panel: str) -> str:
     """The template of the task: the panel that was asked for, if it can be shown now."""
-    task = "check" if event.unchecked else event.phase
+    task = "check" if event.unchecked else "count" if event.must_count else event.phase
     can_show = {
         "switched": True,
         "count": event.can_count,
@@ -63,11 +64,9 @@ def _view(desk: Desk, panel: str = "", typed: Mapping[str, str] = {}, message: s
         except KitError as error:
             box, message = None, explained(error)
     held = request.args.get("held", 0, type=int)
-    offered = None if "X-Fragment" in request.headers else handover.kit_to_offer(desk)
     return live_page(
         "operate",
-        offered=offered,
-        offered_answers=offered and answers_for(offered.settings, words()),
+        offered=desk.offered,
         **table_values(event),
         record=desk.record,
         revision=desk.revision,
@@ -81,6 +80,7 @@ def _view(desk: Desk, panel: str = "", typed: Mapping[str, str] = {}, message: s
         counts=event.replay.held(box.number) if box else (),
         label=pictures.label_picture(event.kit, box) if box and screen in ("draw", "count") else "",
         to_check=instructions.to_check(event),
+        to_leave=instructions.to_leave(event),
         counted=instructions.just_counted(event),
     )
 
@@ -107,9 +107,15 @@ def _step(event: Event) -> Step:
     return Step(kind, tuple(map(whole, numbers)))
 
 
+def _question(desk: Desk) -> str:
+    return go_to("operate") if "X-Fragment" in request.headers else which.question(desk)
+
+
 @blueprint.get("/operate")
 def show() -> ResponseReturnValue:
     with shared().desk.held() as desk:
+        if desk.must_ask or "which" in request.args:
+            return _question(desk)
         if already_shows(desk.state):
             return "", 204
         panel = "switched" if _has_switched(desk) else request.args.get("panel", "")
@@ -121,17 +127,19 @@ def take_step() -> ResponseReturnValue:
     asked = request.form.get("step")
     with shared().desk.held() as desk:
         try:
-            if _has_switched(desk) or revision() != desk.revision:
+            if desk.must_ask or _has_switched(desk) or revision() != desk.revision:
                 raise Stale
             if asked == "practice":
                 desk.switch_practice()
             else:
                 desk.take(revision(), _step(desk.event))
         except Stale as error:
+            if desk.must_ask:
+                return _question(desk), 409
             panel = "switched" if _has_switched(desk) else ""
             return _view(desk, panel, message=explained(error)), 409
         except KitError as error:
             return _view(
                 desk, "count" if asked == "count" else "", request.form, explained(error)
             ), 400
-        return _view(desk)
+        return _question(desk) if desk.must_ask else _view(desk)

@@ -53,6 +53,10 @@ def _forget_failures() -> None:
 @blueprint.get("/projector")
 def show() -> ResponseReturnValue:
     with shared().desk.held() as desk:
+        if desk.must_ask:
+            if already_shows(desk.state):
+                return "", 204
+            return live_page("projector", waiting=True, state=desk.state)
         length, bands = _bands(desk)
         state = f"{desk.state}-{length}"
         if already_shows(state):

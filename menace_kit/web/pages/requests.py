@@ -3,6 +3,7 @@
 import re
 from io import BytesIO
 from typing import Any
+from urllib.parse import urlencode
 
 from flask import Response, render_template, request, send_file
 
@@ -29,6 +30,18 @@ def live_page(name: str, **values: Any) -> str:
     """The whole page, or for its script just the part that changes."""
     part = "X-Fragment" in request.headers
     return render_template(f"{name}/view.html" if part else f"{name}/page.html", **values)
+
+
+def go_to(page: str, **query: object) -> str:
+    """Tell a page's script, which asked for only a part, to open another page."""
+    return render_template("go.html", address=f"{page}?{urlencode(query)}".rstrip("?"))
+
+
+def upload() -> tuple[str, bytes]:
+    file = request.files.get("file")
+    if not file or not file.filename:
+        raise KitError("web.no_file")
+    return file.filename, file.read()
 
 
 def download(content: bytes, name: str) -> Response:

@@ -2,9 +2,10 @@
 
 import { ask, go } from "./server.js";
 
-async function upload(form) {
+async function upload(form, fieldToLeaveOut = "") {
   const [button, answer] = [form.querySelector("button"), form.querySelector(".answer")];
   const body = new FormData(form);
+  body.delete(fieldToLeaveOut);
   button.disabled = true;
   const response = await ask(form.getAttribute("action"), { method: "POST", body });
   if (response) answer.innerHTML = await response.text();
@@ -13,7 +14,12 @@ async function upload(form) {
   else button.disabled = false;
 }
 
-for (const form of document.querySelectorAll(".upload")) {
+for (const form of document.querySelectorAll("form[enctype]")) {
+  form.addEventListener("change", ({ target }) => {
+    if (target.type === "file") form.querySelector(".answer").replaceChildren();
+    // These change what the log would do, so the choices are drawn again.
+    else if (["tab", "group", "first_game", "mended"].includes(target.name)) upload(form, "choice");
+  });
   form.querySelector("button").addEventListener("click", (event) => {
     event.preventDefault();
     if (form.reportValidity()) upload(form);
@@ -21,6 +27,6 @@ for (const form of document.querySelectorAll(".upload")) {
 }
 
 document.addEventListener("keydown", (event) => {
-  const isFree = !event.repeat && !event.target.closest("a, button, input, select");
-  if (event.key === "Enter" && isFree) document.querySelector(".primary").click();
+  const isFree = !event.repeat && !event.target.closest("a, button, input, select, summary");
+  if (event.key === "Enter" && isFree) document.querySelector(".primary")?.click();
 });
