@@ -82,6 +82,7 @@ def about_addition(say: Wording, addition: Addition) -> list[str]:
         "replaced": addition.replaced,
         "dropped": addition.dropped,
         "new": addition.new,
+        "missing": addition.missing,
     }
     sentences = [
         say.count(f"history.added.{key}", len(numbers), numbers=_spans(say, runs_of(numbers)))

@@ -7,9 +7,18 @@ from typing import NamedTuple
 
 from menace_kit.errors import KitError
 from menace_kit.event.placing import Comparison, Pair
-from menace_kit.event.records import Doubt, Entry, Filled, Note, Numbered, SheetNumber, SkippedRow
+from menace_kit.event.records import (
+    Entry,
+    Filled,
+    Note,
+    Numbered,
+    Recount,
+    SheetNumber,
+    SkippedRow,
+    Stray,
+)
 from menace_kit.event.replay import Replay
-from menace_kit.event.slots import Slot, entries_of, slots_of
+from menace_kit.event.slots import HIGHEST_NUMBER, Slot, entries_of, slots_of
 
 
 class Answer(NamedTuple):
@@ -28,6 +37,7 @@ class Addition:
     new: list[int] = field(default_factory=list)
     counted: list[int] = field(default_factory=list)  # the history had these already
     replaced: list[int] = field(default_factory=list)
+    missing: list[int] = field(default_factory=list)  # the log skips them, or cannot give them
     dropped: list[int] = field(default_factory=list)  # by their old numbers
     moved: int = 0  # games of the history that now come after some of the log's
     notes: int = 0  # counts and strays that are new
@@ -62,7 +72,7 @@ class _Joining:
             known[note] -= 1
             if known[note] < 0 and len(self.slots) > self.filled_after:
                 kept.append(note)
-                self.addition.notes += not isinstance(note, SheetNumber | Doubt | SkippedRow)
+                self.addition.notes += isinstance(note, Recount | Stray)
         self.slots[-1] = slot._replace(notes=tuple(kept))
 
     @property
@@ -87,7 +97,9 @@ class _Joining:
 
     def _insert(self, logged: Slot) -> None:
         self._check_can_change()
-        self._append(Slot(logged.game), logged, self.addition.new if logged.play else None)
+        self._append(
+            Slot(logged.game), logged, self.addition.new if logged.play else self.addition.missing
+        )
 
     def catch_up(self) -> None:
         self.addition.moved += len(self.displaced)
@@ -129,6 +141,7 @@ def _joined(
     assert place is not None
     gap = [Slot()] * (place - len(recorded))
     joining = _Joining([*recorded[:place], *gap], filled_after, answer)
+    joining.addition.missing += range(len(recorded), place)
     # A sheet that was typed over an export still has that export's opening counts.
     joining.add_notes([note for note in opening if place == 1 or note not in recorded[0].notes])
     compared = 0
@@ -151,7 +164,17 @@ def _only_notes(history: Replay, notes: Sequence[Entry], answer: Answer) -> Addi
 def _to_nothing(log: Sequence[Entry], answer: Answer) -> Addition:
     games = [entry for entry in log if isinstance(entry, Numbered)]
     new = [game.number for game in games if Slot(game).play]
-    return Addition(answer, tuple(log), new, notes=len(log) - len(games))
+    last = games[-1].number if games else 0
+    filled_after = max((entry.after for entry in log if isinstance(entry, Filled)), default=0)
+    known = {*new}
+    numbers = range(filled_after + 1, min(last, HIGHEST_NUMBER) + 1)
+    return Addition(
+        answer,
+        tuple(log),
+        new=new,
+        missing=[number for number in numbers if number not in known],
+        notes=sum(isinstance(entry, Recount | Stray) for entry in log),
+    )
 
 
 def ways_to_add(history: Replay, log: Sequence[Entry], answer: Answer) -> list[Addition]:

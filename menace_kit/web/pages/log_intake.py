@@ -6,7 +6,7 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from menace_kit.errors import KitError
-from menace_kit.event.about import about_addition, shortcomings
+from menace_kit.event.about import about_addition
 from menace_kit.event.adding import Answer
 from menace_kit.event.live.desk import Desk
 from menace_kit.event.log.reading import Reading
@@ -46,7 +46,7 @@ def _preview_or_take(desk: Desk, log: Replay, offers: dict[str, Any]) -> str:
         choices=[(each, about_addition(words(), each.addition)) for each in choices],
         evident=job.evident_choice(log, choices),
         name=log.origin.box_set.name if log.origin.box_set else form.get("group", ""),
-        warnings=shortcomings(words(), log) if log.origin.left_out else [],
+        left_out=len(log.origin.left_out),
     )
 
 
