@@ -22,6 +22,7 @@ from menace_kit.jobs.orders import order_kit, order_reprint
 from menace_kit.jobs.second_core import second_core
 from menace_kit.kit import Kit
 from menace_kit.sheets.catalogue import all_sheets, extras
+from menace_kit.words import EMPHASIS
 
 SLOW_FORECAST = 1000  # games
 
@@ -50,7 +51,7 @@ def _check_sheets(kit: Kit, sheet: str | None) -> None:
     "--verify/--no-verify", default=True, show_default=False, help="Read the pages back first."
 )
 @settings_options(
-    *settings_in("Kit", "Your machine", "Bead rules", "Materials", "Labels", "Printer"),
+    *settings_in("Kit", "Game", "Your machine", "Bead rules", "Materials", "Labels", "Printer"),
     extras=extras(),
 )
 def command(
@@ -75,6 +76,8 @@ def command(
     order = (order_reprint if part and not alone else order_kit)(output, options, trained)
     kit, folder, scaled, _ = order
     _check_sheets(kit, sheet)
+    for warning in kit.in_english.warnings:
+        tell(warning.replace(EMPHASIS, ""), bold=True)
     if scaled:
         show_scaling(scaled)
     chosen = box_numbers(boxes, kit.machine.numbers) if boxes is not None else ()

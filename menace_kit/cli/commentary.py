@@ -13,16 +13,5 @@ def contents(kit: Kit, counts: Counts) -> str:
 
 
 def board(game: Game, position: Position) -> str:
-    """The pieces, and beside them the number of each square."""
     unicode = (sys.stdout.encoding or "").lower().startswith("utf")
-    pieces = [game.glyphs.get(piece, piece) if unicode else piece for piece in position]
-    numbers = [str(square) for square in range(1, len(position) + 1)]
-    places = [dict(zip(game.cells, marks, strict=True)) for marks in (pieces, numbers)]
-    lines = (
-        "      ".join(
-            " ".join(marks.get((row, column), " ") for column in range(game.size))
-            for marks in places
-        )
-        for row in range(game.size)
-    )
-    return "\n".join(f"    {line}".rstrip() for line in lines)
+    return "\n".join(f"    {line}".rstrip() for line in game.as_text(position, unicode))

@@ -44,7 +44,7 @@ def settings_in(*groups: str) -> list[str]:
 
 
 # What decides how a machine plays and learns.
-MACHINE_SETTINGS = ("machine", *settings_in("Your machine", "Bead rules"))
+MACHINE_SETTINGS = ("machine", *settings_in("Game", "Your machine", "Bead rules"))
 
 
 def _option(name: str, offered: Mapping[str, Sequence[str]]) -> Callable[[Command], Command]:
@@ -61,6 +61,11 @@ def _option(name: str, offered: Mapping[str, Sequence[str]]) -> Callable[[Comman
         about += f"  [default: {field.default}]"
     metavar = "NAME" if choices else "N" if number_type(name) else "TEXT"
     return click.option(*(f"--{s}" for s in spellings), name, metavar=metavar, help=about)
+
+
+def game_options() -> Callable[[Command], Command]:
+    """Add only the options that change the rules of a game."""
+    return together(*(_option(name, {}) for name in settings_in("Game")))
 
 
 def settings_options(*names: str, **offered: Sequence[str]) -> Callable[[Command], Command]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from menace_kit.cli.options import json_option, visitor_option
+from menace_kit.cli.options import game_options, json_option, visitor_option
 from menace_kit.cli.terminal import (
     counted,
     duration,
@@ -21,6 +21,7 @@ from menace_kit.jobs.plan import candidates, plan_session
 from menace_kit.learners.visitor import VISITOR
 from menace_kit.simulate.forecast.planning import RUNS, SAME_SIZE, Prospect
 from menace_kit.simulate.opponents import OPPONENTS
+from menace_kit.words import EMPHASIS
 
 PLAYERS = {"beginners": "random", "mixed": "erring", "experts": "perfect"}
 
@@ -45,6 +46,7 @@ PLAYERS = {"beginners": "random", "mixed": "erring", "experts": "perfect"}
 )
 @click.option("--pace", type=click.IntRange(1, 120), help="Games an hour, if you know it.")
 @click.option("--machine", metavar="NAME", help="Consider only this machine.")
+@game_options()
 @click.option("--rules", metavar="NAME", help="Consider only these bead rules.")
 @json_option
 def command(
@@ -56,15 +58,20 @@ def command(
     machine: str | None,
     rules: str | None,
     as_json: bool,
+    **game_settings: str | None,
 ) -> None:
     """Choose a machine and bead rules for your time and your players."""
     if players and visitor:
         raise KitError("terminal.visitor_and_players")
     players = players or (VISITOR if visitor else "mixed")
     opponent = PLAYERS.get(players, players)
-    kits = candidates(machine, rules, build_minutes, visitor)
+    kits = candidates(machine, rules, build_minutes, visitor, **game_settings)
     best, finalists, by_machine = plan_session(kits, minutes, opponent, pace, progress_bar)
     build = f"menace-kit build --machine {best.machine} --rules {best.rules} --games {best.games}"
+    best_kit = next(kit for kit in kits if kit.settings.machine == best.machine)
+    for name, value in best_kit.game_settings.items():
+        if game_settings[name] is not None:
+            build += f" --{name} {','.join(map(str, value)) if isinstance(value, tuple) else value}"
     if visitor:
         build += f" --visitor {shlex.quote(str(visitor))}"
     if as_json:
@@ -83,6 +90,8 @@ def command(
         f"in the first. Dies: that an opening box runs empty. Each line is from {RUNS} sessions."
     )
     say_apart(_advice(best, finalists))
+    for warning in best_kit.warnings:
+        say_apart(warning.replace(EMPHASIS, ""))
     click.echo(f"\n    {build}")
 
 

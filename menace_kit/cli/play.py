@@ -3,6 +3,7 @@
 import re
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -65,6 +66,15 @@ def _ask(question: str) -> str:
     return answer
 
 
+def _typed_move(answer: str, moves: Sequence[Move]) -> Move | None:
+    """Find the move that was typed, with or without anything between its numbers."""
+    numbers = re.sub(r"[\s,x-]|to", " ", answer).split()
+    apart = [move for move in moves if list(map(str, move)) == numbers]
+    together = [move for move in moves if "".join(map(str, move)) == "".join(numbers)]
+    found = apart or together
+    return found[0] if len(found) == 1 else None
+
+
 class _Table:
     """One game between the machine and the person at the keyboard."""
 
@@ -88,7 +98,8 @@ class _Table:
         kit, move = self.kit, self.learner.move(position)
         if row := kit.machine.rows.get(position):
             held = contents(kit, self.learner.beads[kit.machine.place(row.box)])
-            click.echo(f"Box {row.box}, transform {row.transform}. It holds {held}.")
+            turned = f", transform {row.transform}" if kit.game.needs_lookup else ""
+            click.echo(f"Box {row.box}{turned}. It holds {held}.")
         if move is None:
             click.echo(f"{kit.title} resigns.")
             return None
@@ -103,10 +114,9 @@ class _Table:
     def _visitor_move(self, position: Position) -> Move:
         game, visitor = self.kit.game, 1 - self.player
         moves = game.moves(position, visitor)
-        by_digits = {"".join(map(str, move)): move for move in moves}
         click.echo(f"\n{board(game, position)}\n")
         question = f"Your move ({', '.join(map(written, moves))})"
-        while not (move := by_digits.get(re.sub(r"[\s,x-]|to", "", _ask(question)))):
+        while not (move := _typed_move(_ask(question), moves)):
             click.echo("That is not one of your moves.")
         self.position = game.play(position, visitor, move)
         return move

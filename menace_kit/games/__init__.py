@@ -3,8 +3,17 @@
 import importlib
 import pkgutil
 
-from menace_kit.games.base import EMPTY, Game, MachineSpec, Outcome, Player, Position, Symmetry
-from menace_kit.games.moves import Move, written
+from menace_kit.games.base import (
+    Game,
+    MachineSpec,
+    Move,
+    Outcome,
+    Player,
+    Position,
+    Symmetry,
+    written,
+)
+from menace_kit.games.boards import EMPTY
 
 __all__ = [
     "EMPTY",

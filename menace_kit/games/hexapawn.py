@@ -1,24 +1,20 @@
 """Martin Gardner's hexapawn. White (`O`) starts on the bottom row and moves first."""
 
-from itertools import product
 from types import MappingProxyType
 
-from menace_kit.games.base import EMPTY, Game, MachineSpec, Outcome, Player, Position, with_piece
-from menace_kit.games.moves import ARROW, Move
+from menace_kit.games.base import MachineSpec, Move, Outcome, Player, Position, Scene
+from menace_kit.games.boards import EMPTY, MovingGame, with_piece
 
 PAWNS = "OX"
 FORWARD = (-1, 1)
 
 
-class Hexapawn(Game):
+class Hexapawn(MovingGame):
     name = "hexapawn"
     start = "XXX...OOO"
-    size = 3
-    cells = tuple(product(range(3), range(3)))
+    rows = columns = 3
     symmetries = ((1, 2, 3, 4, 5, 6, 7, 8, 9), (3, 2, 1, 6, 5, 4, 9, 8, 7))
     glyphs = MappingProxyType({"O": "♙", "X": "♟"})
-    sides = ("White", "Black")
-    kind = ARROW
 
     def moves(self, position: Position, player: Player) -> tuple[Move, ...]:
         return tuple(
@@ -39,6 +35,15 @@ class Hexapawn(Game):
         home_row = position[6:] if player == 0 else position[:3]
         lost = PAWNS[1 - player] in home_row or not self.moves(position, player)
         return Outcome.LOSS if lost else None
+
+    def scenes(self) -> tuple[Scene, ...]:
+        return (
+            Scene("XXX...OOO"),
+            Scene("XXX...OOO", (8, 5)),
+            Scene("X.XOX..OO", (9, 5)),
+            Scene(".X.OX...O", (4, 1), Outcome.WIN),
+            Scene("X..O.X..O", end=Outcome.LOSS),
+        )
 
 
 GAME = Hexapawn()

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import product
 from types import MappingProxyType
 
-from menace_kit.games.base import EMPTY, Game, MachineSpec, Outcome, Player, Position, with_piece
-from menace_kit.games.moves import ARROW, Move
+from menace_kit.games.base import MachineSpec, Move, Outcome, Player, Position, Scene
+from menace_kit.games.boards import EMPTY, MovingGame, with_piece
 
 MEN = "OX"
 KINGS = "QK"
@@ -35,15 +35,12 @@ def _diagonals(position: Position, player: Player, distance: int) -> Iterator[Mo
                     yield origin, target
 
 
-class Minicheckers(Game):
+class Minicheckers(MovingGame):
     name = "minicheckers"
     start = "XX....OO"
-    size = 4
+    rows = columns = 4
     cells = CELLS
-    symmetries = (tuple(SQUARES.values()),)
     glyphs = MappingProxyType({"O": "○", "X": "●", "Q": "♔", "K": "♚"})
-    sides = ("White", "Black")
-    kind = ARROW
 
     def moves(self, position: Position, player: Player) -> tuple[Move, ...]:
         prey = MEN[1 - player] + KINGS[1 - player]
@@ -62,6 +59,15 @@ class Minicheckers(Game):
         if not self.moves(position, player):
             return Outcome.LOSS
         return Outcome.DRAW if all(king in position for king in KINGS) else None
+
+    def scenes(self) -> tuple[Scene, ...]:
+        return (
+            Scene("XX....OO", (7, 5)),
+            Scene("X..XO..O", (5, 2)),
+            Scene("XQ.....O", (2, 4)),
+            Scene("XXO.....", end=Outcome.LOSS),
+            Scene(".Q....K.", end=Outcome.DRAW),
+        )
 
 
 GAME = Minicheckers()

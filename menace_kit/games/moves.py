@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-Move = tuple[int, ...]
+from menace_kit.games.base import Move
 
 
 class MoveKind(NamedTuple):
@@ -33,8 +33,3 @@ MARK = MoveKind("squares", 1, _by_square, "michie", 2, by_transform=True, joiner
 ARROW = MoveKind(
     "arrows", 2, _in_order, "primary", 1, by_transform=False, joiner="[x×]|to", lettered=True
 )
-
-
-def written(move: Move) -> str:
-    """As it is typed, and as a game log has it."""
-    return "-".join(map(str, move))

@@ -1,20 +1,20 @@
 """Noughts and crosses. O moves first, unless the kit says X."""
 
+from dataclasses import dataclass
 from functools import cache
 from itertools import product
-from types import MappingProxyType
 
 from menace_kit.games.base import (
-    EMPTY,
     Game,
     MachineSpec,
+    Move,
     Outcome,
     Player,
     Position,
+    Scene,
     Symmetry,
-    with_piece,
 )
-from menace_kit.games.moves import MARK, Move
+from menace_kit.games.boards import EMPTY, MarkingGame, with_piece
 
 CELLS = tuple(product(range(3), range(3)))
 LINES = ((1, 2, 3), (4, 5, 6), (7, 8, 9), (1, 4, 7), (2, 5, 8), (3, 6, 9), (1, 5, 9), (3, 5, 7))
@@ -36,15 +36,22 @@ def _has_line(position: Position, mark: str) -> bool:
     return any(position[a - 1] == position[b - 1] == position[c - 1] == mark for a, b, c in LINES)
 
 
-class NoughtsAndCrosses(Game):
+def swapped(position: Position) -> Position:
+    """Exchange the noughts and the crosses."""
+    return position.translate(str.maketrans("OX", "XO"))
+
+
+@dataclass(frozen=True)
+class NoughtsAndCrosses(MarkingGame):
+    first: str = "o"  # the mark that starts
+
     name = "noughts and crosses"
-    start = EMPTY * 9
-    size = 3
-    cells = CELLS
+    rows = columns = 3
     symmetries = _symmetries()
-    glyphs = MappingProxyType({"O": "O", "X": "X"})
-    sides = ("O", "X")
-    kind = MARK
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        return ("X", "O") if self.first == "x" else ("O", "X")
 
     def moves(self, position: Position, player: Player) -> tuple[Move, ...]:
         return tuple((square,) for square, piece in enumerate(position, 1) if piece == EMPTY)
@@ -57,16 +64,28 @@ class NoughtsAndCrosses(Game):
             return Outcome.LOSS
         return None if EMPTY in position else Outcome.DRAW
 
-    def started_by(self, mark: str) -> Game:
-        return CROSSES_FIRST if mark == "x" else GAME
+    @property
+    def variant(self) -> str:
+        return "X→O" if self.first == "x" else ""
+
+    def from_variant(self, position: Position, other: Game) -> Position | None:
+        if not isinstance(other, NoughtsAndCrosses):
+            return None
+        return position if other == self else swapped(position)
+
+    def scenes(self) -> tuple[Scene, ...]:
+        scenes = (
+            Scene("....O....", ringed=(5,)),
+            Scene("X..OOO.X.", end=Outcome.WIN, ringed=(4, 5, 6)),
+            Scene("OX..OX..O", end=Outcome.WIN, ringed=(1, 5, 9)),
+            Scene("OXOOXXXOO", end=Outcome.DRAW),
+        )
+        if self.first == "o":
+            return scenes
+        return tuple(scene._replace(position=swapped(scene.position)) for scene in scenes)
 
 
-class CrossesFirst(NoughtsAndCrosses):
-    glyphs = MappingProxyType({"X": "X", "O": "O"})
-    sides = ("X", "O")
-
-
-GAME, CROSSES_FIRST = NoughtsAndCrosses(), CrossesFirst()
+GAME = NoughtsAndCrosses()
 
 # Boxes 1 to 13 as Rodney Brooks numbered them (2017). The order follows no rule.
 BROOKS_BOXES = (

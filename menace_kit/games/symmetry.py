@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from operator import itemgetter
 
-from menace_kit.games.base import Game, Position, Symmetry
-from menace_kit.games.moves import Move
+from menace_kit.games.base import UNTURNED, Game, Move, Position, Symmetry
 
 
 @cache
@@ -15,18 +14,18 @@ def _reader(symmetry: Symmetry) -> Callable[[Position], Iterable[str]]:
 
 def picture_under(position: Position, symmetry: Symmetry) -> Position:
     """The box picture that this symmetry turns into `position`."""
-    return "".join(_reader(symmetry)(position))
+    return position if symmetry == UNTURNED else "".join(_reader(symmetry)(position))
 
 
 def real_move(move: Move, symmetry: Symmetry) -> Move:
     """A move on a box's picture, as it is played on the real board."""
-    return tuple(symmetry[square - 1] for square in move)
+    return move if symmetry == UNTURNED else tuple(symmetry[square - 1] for square in move)
 
 
 def box_picture(game: Game, position: Position) -> Position:
     """The orientation in which the first kind of piece comes earliest."""
     pictures = [picture_under(position, symmetry) for symmetry in game.symmetries]
-    for piece in game.glyphs:
+    for piece in game.pieces:
         places = [[found != piece for found in picture] for picture in pictures]
         earliest = min(places)
         pictures = [p for p, place in zip(pictures, places, strict=True) if place == earliest]

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from menace_kit.games.base import Game, Outcome, Player, Position
-from menace_kit.games.moves import Move
+from menace_kit.games.base import Game, Move, Outcome, Player, Position
 from menace_kit.games.symmetry import box_picture
 
 

@@ -1,11 +1,12 @@
 """Box numbers as people list them."""
 
 import re
+from collections.abc import Sequence
 
 from menace_kit.errors import KitError, quoted
 
 
-def box_numbers(text: str, boxes: range) -> list[int]:
+def box_numbers(text: str, boxes: Sequence[int]) -> list[int]:
     """`7,12-20` as numbers."""
     numbers: set[int] = set()
     for part in re.split(r"[,;\s]+", re.sub(r"\s*[-–]\s*", "-", text).strip(",; ")):
@@ -14,5 +15,5 @@ def box_numbers(text: str, boxes: range) -> list[int]:
         if not run or run[0] not in boxes or run[-1] not in boxes:
             limits = {"first": boxes[0], "last": boxes[-1]}
             raise KitError("web.box_numbers", "boxes", **limits, part=quoted(part))
-        numbers.update(run)
+        numbers.update(number for number in boxes if number in run)
     return sorted(numbers)

@@ -1,7 +1,7 @@
 """Which machine and rules suit the time and the players."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from menace_kit.errors import KitError
 from menace_kit.games import SPECS
@@ -21,12 +21,20 @@ class Plan(NamedTuple):
 
 
 def candidates(
-    machine: str | None, rules: str | None, build_minutes: int | None, visitor: Path | None
+    machine: str | None,
+    rules: str | None,
+    build_minutes: int | None,
+    visitor: Path | None,
+    **game_settings: Any,
 ) -> list[Kit]:
+    """Return the kits to choose among. A visitor or a game's setting narrows them to its game."""
     game = read_visitor(visitor).game if visitor else None
+    given = {name for name, value in game_settings.items() if value is not None}
     machines = [name for name, spec in SPECS.items() if game in (None, spec.game.name)]
+    # If no machine has the settings, making the kits says so.
+    machines = [name for name in machines if given <= {*SPECS[name].game.parameters}] or machines
     kits = [
-        make_kit(machine=machine_name, rules=rules_name, visitor=visitor)
+        make_kit(machine=machine_name, rules=rules_name, visitor=visitor, **game_settings)
         for machine_name in ([machine] if machine else machines)
         for rules_name in ([rules] if rules else shipped("rules"))
     ]

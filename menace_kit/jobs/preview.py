@@ -77,7 +77,7 @@ def preview(settings: Settings, language: str, sheet: str, page: int) -> Preview
         hours=kit.pace.hours_of_play(settings.games),
         beads=[(purchase.colour, purchase.total) for purchase in purchases(kit)],
         rules=reward_rules(told) + limit_rules(told),
-        warnings=lookalike_warnings(told),
+        warnings=told.warnings + lookalike_warnings(told),
         outlooks={told.say(f"common.opponent.{n}"): o for n, o in kit.forecast.outlooks.items()},
         sheets={name: sheets[name] for name in (*main, *sheets)},
         sheet=sheet,

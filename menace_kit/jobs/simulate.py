@@ -32,7 +32,7 @@ class Simulated(NamedTuple):
 def _opponent(kit: Kit, name: str) -> Policy | Rival:
     rivals = rivals_of(kit.machine)
     if name in rivals:
-        rival = build_machine(name, kit.settings.keep_symmetric, kit.settings.first)
+        rival = build_machine(name, kit.settings.keep_symmetric, **kit.game.parameters)
         return Rival(rival, kit.rules.starting_beads(rival))
     if name not in (*OPPONENTS, VISITOR):
         about = {"machine": kit.settings.machine, "choices": ", ".join([*OPPONENTS, *rivals])}

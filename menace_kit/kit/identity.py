@@ -40,8 +40,11 @@ def _in_use(machine: Machine, palette: Sequence[Colour]) -> list[Colour]:
 
 def identity(machine: Machine, palette: Sequence[Colour], start: Beads, rules: BeadRules) -> str:
     """The same for the same boxes, beads and rules, in any words."""
+    # Which mark starts is stated below, as it was before any game had other parameters.
+    parameters = {name: value for name, value in machine.game.parameters.items() if name != "first"}
     return _digest(
         {
+            **parameters,
             "machine": machine.spec.name,
             "first": machine.game.sides[0],
             "boxes": [[b.number, b.picture, sorted(b.moves.items())] for b in machine.boxes],

@@ -7,7 +7,6 @@ from typing import Any
 
 from menace_kit.errors import KitError, Problems, quoted
 from menace_kit.games import SPECS, Game, Player
-from menace_kit.games.moves import ARROW
 from menace_kit.kit.identity import code, identity
 from menace_kit.kit.materials import (
     MATCHBOX,
@@ -32,7 +31,7 @@ from menace_kit.settings import Settings
 from menace_kit.settings.colours import ColourSetting
 from menace_kit.settings.files import settings_toml
 from menace_kit.settings.rules import chosen_start
-from menace_kit.settings.schema import LABEL_STYLES, check_choice
+from menace_kit.settings.schema import GAME_SETTINGS, LABEL_STYLES, check_choice
 from menace_kit.settings.trained import Trained
 from menace_kit.settings.values import lengths
 from menace_kit.simulate.forecast import Forecast, forecast
@@ -83,11 +82,21 @@ class Kit:
     @cached_property
     def machine(self) -> Machine:
         chosen = self.settings
-        return build_machine(chosen.machine, chosen.keep_symmetric, chosen.first, chosen.layout)
+        game = {name: getattr(chosen, name) for name in GAME_SETTINGS}
+        return build_machine(
+            chosen.machine, chosen.keep_symmetric, chosen.first, chosen.layout, **game
+        )
 
     @cached_property
     def game(self) -> Game:
         return self.machine.game
+
+    @property
+    def game_settings(self) -> dict[str, Any]:
+        """The values in force of the settings that change the game's rules."""
+        return {
+            name: value for name, value in self.game.parameters.items() if name in GAME_SETTINGS
+        }
 
     @property
     def paper(self) -> Paper:
@@ -120,7 +129,7 @@ class Kit:
 
     @property
     def palette_name(self) -> str:
-        return self.settings.palette or self.bead.palette or self.game.kind.palette
+        return self.settings.palette or self.bead.palette or self.game.palette
 
     @cached_property
     def palette(self) -> tuple[Colour, ...]:
@@ -169,25 +178,33 @@ class Kit:
 
     @cached_property
     def say(self) -> Wording:
-        language, own, player = (
-            self.settings.language,
-            self._wording_changes,
-            self.machine.spec.player,
-        )
-        common = {
+        language, own = self.settings.language, self._wording_changes
+        game, player = self.game, self.machine.spec.player
+        openings = [box.number for box in self.machine.opening_boxes]
+        game_words = game.words(self.names)
+        common = game_words | {
             "title": self.title,
-            "game": self.names(f"games.{self.game.key}.name"),
-            "how_to_play": self.names(
-                f"games.{self.game.key}.how_to_play", first=self.game.sides[0]
-            ),
+            "game": self.names(f"games.{game.key}.name"),
+            "how_to_play": self.names(f"games.{game.key}.how_to_play", **game_words),
             "machine_side": self.side(player),
             "visitor_side": self.side(1 - player),
             "boxes": len(self.machine.boxes),
+            "first_boxes": self.names.listed(openings, "or"),
             "starting_beads": sum(map(sum, self.start)),
             "games": self.settings.games,
         }
         games = Wording(language, own, common).count("common.game_count", self.settings.games)
-        return Wording(language, own, common | {"games": games})
+        return Wording(language, own, common | {"games": games}, game.key, game.kind_of_play)
+
+    @property
+    def strategy(self) -> list[str]:
+        """Sentences that tell a leader whether the machine can force a win, and how."""
+        return self.game.strategy(self.say, self.machine.spec.player)
+
+    @property
+    def warnings(self) -> list[str]:
+        """Sentences about game settings that would disappoint, to be read before printing."""
+        return self.game.warnings(self.say, self.machine.spec.player)
 
     def in_language(self, language: str) -> "Kit":
         """For a screen or terminal. A user's own wording is in the kit's language, so it goes."""
@@ -247,13 +264,14 @@ class Kit:
             colours = (ColourSetting.model_construct(**each._asdict()) for each in self.palette)
             return {"colours": tuple(colours)}
         chosen = {"palette": self.palette_name, "marks": settings.marks or settings.language}
-        usual = {"palette": self.game.kind.palette, "marks": ENGLISH}
+        usual = {"palette": self.game.palette, "marks": ENGLISH}
         return {name: value for name, value in chosen.items() if value != usual[name]}
 
     def as_trained(self, beads: Beads, opponent: str, games: int) -> Trained:
         """Not validated again, since it is all from a sound kit."""
         return Trained.model_construct(
             **self.settings.model_dump(include={"machine", "keep_symmetric", "first", "layout"}),
+            **self.game_settings,
             **self._own_colours(),
             rules=self.rules_name,
             opponent=opponent,
@@ -275,6 +293,7 @@ class Kit:
         """The value in force of each setting that a preset can decide."""
         return {
             "title": self.title,
+            **self.game_settings,
             "rules": self.rules_name,
             **asdict(self.rules),
             "palette": self.palette_name,
@@ -293,7 +312,7 @@ class Kit:
         box, style = self.matchbox, self.settings.labels
         if box.kind != MATCHBOX:
             return box.label_width, box.label_height
-        # Arrows need more room than a drawer front has, so by default they go on the sleeve.
-        if style == "top" or (style == "plain" and self.game.kind is ARROW):
+        # Some pictures need more room than a drawer front has, so they go on the sleeve.
+        if style == "top" or (style == "plain" and self.game.large_labels):
             return box.length - 2, box.width - 2
         return box.width, box.height

@@ -9,7 +9,7 @@ import numpy as np
 
 from menace_kit.games import Game
 from menace_kit.games.tree import folded_tree
-from menace_kit.learners.features import FEATURES
+from menace_kit.learners.features import has_features
 from menace_kit.learners.pupils import NEED_FEATURES, PUPILS, Lesson, Pupil, policy_of
 from menace_kit.simulate.policy import Chances, Policy, exact_chances
 from menace_kit.simulate.runs.experiment import Progress, unwatched
@@ -33,7 +33,7 @@ class Record(NamedTuple):
 
 
 def learners_for(game: Game) -> list[str]:
-    return [name for name in PUPILS if game in FEATURES or name not in NEED_FEATURES]
+    return [name for name in PUPILS if has_features(game) or name not in NEED_FEATURES]
 
 
 @dataclass(frozen=True)

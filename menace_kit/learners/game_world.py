@@ -43,7 +43,8 @@ class GameWorld:
                     for reply in replies
                     if reply in self._states
                 ]
-        odds, sources, targets = zip(*links, strict=True)
+        # In the shortest games, nobody moves twice.
+        odds, sources, targets = zip(*links, strict=True) if links else ((), (), ())
         leads_to = coo_array((odds, (sources, targets)), (states * widest, states)).tocsr()
         self.world = World(table, legal, leads_to, DISCOUNT, horizon)
 

@@ -1,4 +1,4 @@
-"""The tables that an operator works from. Colours are numbered from 0, boxes from 1 or 0."""
+"""The tables that an operator works from. Colours are numbered from 0."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -68,12 +68,17 @@ class Machine:
         return sorted(positions, key=lambda position: (self.turns[position], position))
 
     @cached_property
-    def numbers(self) -> range:
-        return range(self.boxes[0].number, self.boxes[-1].number + 1)
+    def numbers(self) -> tuple[int, ...]:
+        """The boxes' numbers rise, but may start anywhere and have gaps."""
+        return tuple(box.number for box in self.boxes)
+
+    @cached_property
+    def _places(self) -> dict[int, int]:
+        return {number: place for place, number in enumerate(self.numbers)}
 
     def place(self, number: int) -> int:
         """Where a box comes in `boxes`, and in every table that has an entry for each."""
-        return number - self.numbers.start
+        return self._places[number]
 
     def box(self, number: int) -> Box:
         return self.boxes[self.place(number)]

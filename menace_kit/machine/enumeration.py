@@ -6,10 +6,11 @@ Box numbers end up glued to matchboxes, so the numbering must never change.
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
-from menace_kit.errors import KitError
-from menace_kit.games import SPECS, MachineSpec, Move, Position
-from menace_kit.games.moves import MARK
+from menace_kit.errors import KitError, listed
+from menace_kit.games import SPECS, Game, MachineSpec, Move, Position
+from menace_kit.games.noughts_and_crosses import NoughtsAndCrosses
 from menace_kit.games.symmetry import (
     box_picture,
     equivalent_moves,
@@ -56,26 +57,28 @@ def _coloured(spec: MachineSpec, label: Label, keep_symmetric: bool) -> dict[int
         for move in spec.game.moves(label.picture, spec.player)
         if keep_symmetric or move == min(equivalent_moves(spec.game, label.picture, move))
     ]
-    return spec.game.kind.coloured(moves)
-
-
-def swapped(position: Position) -> Position:
-    return position.translate(str.maketrans("OX", "XO"))
+    return spec.game.coloured(moves)
 
 
 def _usual_layout(
     spec: MachineSpec, pictures: set[Position], turns: Mapping[Position, int]
 ) -> Layout:
-    """With X first, each box keeps its number and has its marks exchanged."""
-    as_usual = str if spec.game == SPECS[spec.name].game else swapped
-    first = list(map(as_usual, spec.numbered_first))
-    others = sorted(pictures - set(first), key=lambda p: (turns[p], as_usual(p)))
-    return tuple(Label(number, picture) for number, picture in enumerate(first + others, 1))
+    """Number the boxes. A variant that only changes the marks, as X first does, keeps them."""
+    standard = SPECS[spec.name].game
+
+    def rank(picture: Position) -> tuple[int, int, Position]:
+        as_usual = standard.from_variant(picture, spec.game) or picture
+        if as_usual in spec.numbered_first:
+            return 0, spec.numbered_first.index(as_usual), as_usual
+        return 1, turns[picture], as_usual
+
+    numbers = spec.game.box_numbers(sorted(pictures, key=rank))
+    return tuple(sorted(Label(number, picture) for picture, number in numbers.items()))
 
 
 def _chosen_layout(spec: MachineSpec, usual: Layout, layout: str | tuple[str, ...]) -> Layout:
     pictures = dict.fromkeys(label.picture for label in usual)
-    if spec.game.kind is not MARK:
+    if not isinstance(spec.game, NoughtsAndCrosses):
         raise KitError("layout.other_game", "layout")
     if layout == SCROGGS:
         if spec.opening:
@@ -91,18 +94,29 @@ def build_machine(
     keep_symmetric: bool = False,
     first: str = "o",
     layout: str | tuple[str, ...] | None = None,
+    **parameters: Any,
 ) -> Machine:
-    """`layout` is "scroggs", or a line for each box as `Label.written` gives it."""
-    return _machine(name, keep_symmetric, first, layout)
+    """Work out a machine's boxes and lookup rows.
+
+    `layout` is "scroggs", or a line for each box as `Label.written` gives it. `first` and the
+    other `parameters` change the game. One that is None keeps the machine's usual value.
+    """
+    chosen = {key: value for key, value in parameters.items() if value is not None}
+    if first != "o":
+        chosen["first"] = first
+    for key in chosen:
+        having = [other for other, spec in SPECS.items() if key in spec.game.parameters]
+        if name not in having:
+            raise KitError("settings.not_for_game", key, machines=listed(having))
+    spec = replace(SPECS[name], game=replace(SPECS[name].game, **chosen))
+    return _machine(spec, keep_symmetric, layout)
 
 
 @lru_cache(maxsize=32)
 def _machine(
-    name: str, keep_symmetric: bool, first: str, layout: str | tuple[str, ...] | None
+    spec: MachineSpec, keep_symmetric: bool, layout: str | tuple[str, ...] | None
 ) -> Machine:
-    if not (game := SPECS[name].game.started_by(first)):
-        raise KitError("layout.other_game", "first")
-    spec = replace(SPECS[name], game=game)
+    game = spec.game
     turns = _positions_faced(spec)
     forced: dict[Position, Move] = {}
     usual: dict[Position, Position] = {}
@@ -135,13 +149,24 @@ def _machine(
     return Machine(spec, boxes, rows, forced, turns)
 
 
+def _other_game(saved: Game, wanted: Game) -> KitError:
+    """Name the first parameter in which the two differ."""
+    for name, value in saved.parameters.items():
+        if value != wanted.parameters.get(name):
+            shown = listed(value) if isinstance(value, tuple) else value
+            return KitError("settings.saved_machine", name, value=shown)
+    return KitError("settings.saved_machine", "machine", value=saved.name)
+
+
 def carried_over(beads: Beads, source: Machine, target: Machine) -> Beads:
     """The same way of playing, in boxes that are pictured, numbered or marked differently."""
     if source.game == target.game and source.boxes == target.boxes:
         return beads
     moved = []
     for box in target.boxes:
-        position = box.picture if source.game == target.game else swapped(box.picture)
+        position = source.game.from_variant(box.picture, target.game)
+        if position is None:
+            raise _other_game(source.game, target.game)
         held, counts = beads[source.place(source.rows[position].box)], [0] * target.colours
         for colour, move in source.moves_at(position).items():
             counts[target.colour_of(box.picture, move)] += held[colour]

@@ -48,7 +48,7 @@ def with_marks_stated(settings: Settings, scheme: Scheme = Scheme.LOOKS) -> Sett
     """Spell out the marks of the user's own colours, wherever they depend on the scheme."""
     if settings.machine not in SPECS:
         return settings
-    letters = SPECS[settings.machine].game.kind.mark_letters
+    letters = SPECS[settings.machine].game.mark_letters
     changes: dict[str, Any] = {}
     if colours := _marked(settings.colours or (), letters, scheme):
         changes["colours"] = colours

@@ -4,11 +4,12 @@ import difflib
 from collections.abc import Collection, Iterable, Mapping
 from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
-from pydantic import BaseModel, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from menace_kit.errors import KitError, Problem, quoted
 from menace_kit.games import SPECS
+from menace_kit.games.nim import LARGEST_PILE, LARGEST_TAKE, SMALLEST_PILE, LastStick
 from menace_kit.machine.rules import WhenEmpty
 from menace_kit.resources import merged, shipped
 from menace_kit.settings.colours import MOST_COLOURS, Colours
@@ -51,6 +52,10 @@ Paper = Literal["a4", "letter"]
 Mark = Literal["o", "x"]
 LookupStyle = Literal["text", "pictures"]
 Weight = Annotated[Number, Field(ge=-100, le=100)]
+Pile = Annotated[Whole, Field(ge=SMALLEST_PILE, le=LARGEST_PILE)]
+Take = Annotated[Whole, Field(ge=1, le=LARGEST_TAKE)]
+Takes = Annotated[tuple[Take, ...], Items, AfterValidator(lambda takes: tuple(sorted({*takes})))]
+Last = Annotated[LastStick, Folded]
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -78,6 +83,16 @@ class Settings(Strict):
     )
     extras: Annotated[tuple[Name, ...], Items] = _setting(
         (), "Kit", "Extra files, separated by commas, or all."
+    )
+
+    pile: Pile | None = _setting(
+        None, "Game", f"Nim: the sticks at the start, up to {LARGEST_PILE}."
+    )
+    take: Takes | None = _setting(
+        None, "Game", "Nim: the sticks that a move may take, such as 1,2,3."
+    )
+    last: Last | None = _setting(
+        None, "Game", "Nim: what taking the last stick does.", get_args(LastStick)
     )
 
     layout: Layout = _setting(
@@ -176,6 +191,10 @@ def hint(name: str, key: str) -> Any:
     extra = Settings.model_fields[name].json_schema_extra
     assert isinstance(extra, dict)
     return extra[key]
+
+
+# These change the rules of the game. Each is a field of the games that have it.
+GAME_SETTINGS = tuple(name for name in Settings.model_fields if hint(name, "group") == "Game")
 
 
 def number_type(name: str) -> type | None:

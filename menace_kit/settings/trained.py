@@ -18,7 +18,15 @@ from menace_kit.resources import shipped
 from menace_kit.settings.colours import Colours
 from menace_kit.settings.meanings import stored_layout
 from menace_kit.settings.rules import bead_rules, check_beads
-from menace_kit.settings.schema import Mark, check_choice, validated
+from menace_kit.settings.schema import (
+    GAME_SETTINGS,
+    Last,
+    Mark,
+    Pile,
+    Takes,
+    check_choice,
+    validated,
+)
 from menace_kit.settings.stored import FileKind, stored
 from menace_kit.settings.values import Items, Layout, Line, Name, Strict, Whole
 
@@ -55,6 +63,9 @@ class Trained(Strict):
     """The file's entries, in the order that they are written."""
 
     machine: Line
+    pile: Pile | None = None
+    take: Takes | None = None
+    last: Last | None = None
     keep_symmetric: bool
     first: Mark = "o"
     layout: Layout = None
@@ -79,7 +90,11 @@ class Trained(Strict):
 
     @property
     def built(self) -> Machine:
-        return build_machine(self.machine, self.keep_symmetric, self.first, self.layout)
+        game = self.game_settings()
+        return build_machine(self.machine, self.keep_symmetric, self.first, self.layout, **game)
+
+    def game_settings(self) -> dict[str, Any]:
+        return self.model_dump(include={*GAME_SETTINGS}, exclude_none=True)
 
     @property
     def beads(self) -> Beads:
@@ -100,7 +115,9 @@ class Trained(Strict):
         boxes = {"machine": self.machine, "keep_symmetric": self.keep_symmetric}
         # A name from its owner's templates may mean nothing here, and the values say it all.
         named = {"rules": self.rules} if self.rules in shipped("rules") else {}
-        return boxes | named | asdict(bead_rules(self.bead_rules, "bead_rules"))
+        return (
+            boxes | self.game_settings() | named | asdict(bead_rules(self.bead_rules, "bead_rules"))
+        )
 
     def toml(self) -> str:
         entries = self.model_dump(exclude_defaults=True)

@@ -16,7 +16,7 @@ from menace_kit.sheets.catalogue import Sheet
 from menace_kit.sheets.labels.places import grid_places, share_out
 from menace_kit.sheets.labels.plain import cut_lines, true_pages
 from menace_kit.sheets.labels.stickers import sticker_pages
-from menace_kit.sheets.parts.boards import board
+from menace_kit.sheets.looks import look_of
 from menace_kit.sheets.parts.frame import body
 
 SIDE = 11.0  # mm, of a number once it is cut out
@@ -33,7 +33,7 @@ def _pair(kit: Kit, box: Box, place: Area) -> list[Shape]:
     under, end = number.y + side * 0.09, number.x + text_width(number.text, type)
     picture = Area(x, y - side / 2, side, side).inset(side * 0.1)
     underline = line(number.x, under, end, under, Pen(INK, 0.35))
-    return [number, underline, *board(kit.game, picture, box.picture)]
+    return [number, underline, *look_of(kit.game).position(picture, box.picture)]
 
 
 def _to_cut(kit: Kit, box: Box, place: Area) -> list[Shape]:

@@ -24,8 +24,8 @@ class AppWording(Wording):
 
 
 @cache
-def wording_in(code: str) -> Wording:
-    return AppWording(code)
+def wording_in(code: str, game: str = "", kind_of_play: str = "") -> Wording:
+    return AppWording(code, game=game, kind_of_play=kind_of_play)
 
 
 @cache

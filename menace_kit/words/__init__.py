@@ -15,6 +15,7 @@ ENGLISH = "en"
 EMPHASIS = "\x01"  # switches bold on and off inside a paragraph
 PLACEHOLDER = re.compile(r"\{(\w+)(?:\.(\w+))?\}")  # {name}, or {name.form}
 BASE = "base"  # the form of an inflected entry that is used unless another is asked for
+FOR_GAME = "for_game"  # the folder of sentences that one game has in place of the usual ones
 SPACES = re.compile(r"[ \t\n]+")  # but not those that must not break
 
 
@@ -52,17 +53,27 @@ def in_form(value: object, form: str) -> str:
 
 
 class Wording:
-    """Looks up "sheet.key". `**` marks bold, and `{name}` takes a value."""
+    """Looks up "sheet.key". `**` marks bold, and `{name}` takes a value.
+
+    For a `game`, the sentences in `for_game/<game>.toml` replace the usual ones. Where an entry
+    has a form for each kind of play, as `common.turn` has, `kind_of_play` chooses among them.
+    """
 
     def __init__(
         self,
         language: str = ENGLISH,
         changes: Mapping[str, Any] | None = None,
         common: Mapping[str, object] | None = None,
+        game: str = "",
+        kind_of_play: str = "",
     ) -> None:
-        self.language = language
+        self.language, self._kind_of_play = language, kind_of_play
+        changes = changes or {}
+        if game:
+            for_games = overlaid(_file(language, FOR_GAME), changes.get(FOR_GAME, {}))
+            changes = overlaid(for_games.get(game, {}), changes)
         self._changed = {
-            name: overlaid(_file(language, name), own) for name, own in (changes or {}).items()
+            name: overlaid(_file(language, name), own) for name, own in changes.items()
         }
         self._common = common or {}
         self.locale = Locale.parse(self._find("language.locale"))
@@ -123,6 +134,8 @@ class Wording:
         found: Any = self._changed.get(name) or _file(self.language, name)
         for step in steps:
             found = found[step]
+        if isinstance(found, Mapping) and self._kind_of_play in found:
+            return found[self._kind_of_play]
         return found
 
     def _entry(self, entry: Any, values: Mapping[str, Any]) -> str:
@@ -139,7 +152,8 @@ class Wording:
     def _filled(self, text: str, values: Mapping[str, object]) -> str:
         def value(match: re.Match[str]) -> str:
             found = values[match[1]] if match[1] in values else self._common[match[1]]
-            if isinstance(found, int) and 0 <= found < 1000:
+            # A box's number is its name, so it is never written as 1,234.
+            if isinstance(found, int) and (0 <= found < 1000 or match[1] == "box"):
                 return str(found)
             if isinstance(found, int | float):
                 return self.number(found)

@@ -81,7 +81,7 @@ def test_the_strongest_run_is_saved_with_the_same_number_of_beads_in_each_box(js
 
 
 def test_a_game_with_no_features_still_compares_the_two_that_use_boxes(cli, refused, monkeypatch):
-    monkeypatch.delitem(FEATURES, SPECS["hexapawn"].game)
+    monkeypatch.delitem(FEATURES, "hexapawn")
     result = cli(*SMALL)
     assert "no features for hexapawn" in result.stderr
     assert "q-learning" in result.stdout

@@ -1,17 +1,22 @@
 import pytest
 
 from menace_kit.games import SPECS
+from menace_kit.games.nim import Nim
+from menace_kit.games.noughts_and_crosses import NoughtsAndCrosses
 from menace_kit.games.symmetry import picture_under, real_move
 from menace_kit.games.tree import folded_tree
-from menace_kit.learners.features import FEATURES
+from menace_kit.learners.features import features_of
 from menace_kit.learners.lms import terms
 from menace_kit.resources import shipped
 from menace_kit.simulate.opponents import opponent_of
 from menace_kit.simulate.policy import bead_policy, exact_chances
 
+GAMES = list(dict.fromkeys(spec.game for spec in SPECS.values()))
+GAMES += [NoughtsAndCrosses(first="x"), Nim(10, (1, 2, 3), "loses")]
+
 
 def noticed(machine, position, player, move):
-    features = FEATURES[SPECS[machine].game].of_moves
+    features = features_of(SPECS[machine].game).of_moves
     return {name: n for name, count in features.items() if (n := count(position, player, move))}
 
 
@@ -40,7 +45,7 @@ def test_what_lms_counts():
     assert terms(hexapawn, "XX..OXO.O", 1) == (1, 3, 3, 1, 1, 1, 0)
 
 
-@pytest.mark.parametrize("game", FEATURES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_mirror_images_look_alike(game):
     for player, nodes in enumerate(folded_tree(game)):
         for position, node in list(nodes.items())[::3]:
@@ -48,15 +53,17 @@ def test_mirror_images_look_alike(game):
                 image = picture_under(position, symmetry)
                 assert terms(game, image, 1 - player) == terms(game, position, 1 - player)
                 for move in game.moves(image, player) if node.moves else ():
-                    for count in FEATURES[game].of_moves.values():
+                    for count in features_of(game).of_moves.values():
                         real = real_move(move, symmetry)
                         assert count(image, player, move) == count(position, player, real)
 
 
 def test_every_term_and_feature_has_words():
     words = shipped("wording")["learners"]
-    assert {name for each in FEATURES.values() for name in each.terms} == words["term"].keys()
-    assert {name for each in FEATURES.values() for name in each.of_moves} == words["feature"].keys()
+    assert {name for each in map(features_of, GAMES) for name in each.terms} == words["term"].keys()
+    assert {name for each in map(features_of, GAMES) for name in each.of_moves} == words[
+        "feature"
+    ].keys()
 
 
 @pytest.mark.parametrize("name", SPECS)

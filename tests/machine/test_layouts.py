@@ -8,9 +8,10 @@ from random import Random
 import pytest
 
 from menace_kit import KitError, build_kit, make_kit, simulate_kit
+from menace_kit.games.noughts_and_crosses import swapped
 from menace_kit.games.symmetry import box_picture
 from menace_kit.kit import Kit
-from menace_kit.machine.enumeration import carried_over, swapped
+from menace_kit.machine.enumeration import carried_over
 from menace_kit.machine.layout import read_label
 from menace_kit.settings.meanings import stored_settings
 from menace_kit.simulate.opponents import opponent_of
@@ -190,7 +191,11 @@ def test_a_faulty_layout_builds_nothing(cli, edit, options, expected):
 
 @pytest.mark.parametrize("option", ["--layout=scroggs", "--first=x"])
 def test_pawns_have_no_layouts(cli, option):
-    assert "noughts and crosses machines only" in cli("build", "--machine=hexapawn", option).stderr
+    refusal = cli("build", "--machine=hexapawn", option).stderr
+    assert (
+        "noughts and crosses machines only" in refusal
+        or "only for these machines: menace," in refusal
+    )
 
 
 def test_a_trained_machine_moves_into_other_boxes(cli):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from menace_kit.event.live.event import Event
 from menace_kit.event.records import Recount
 from menace_kit.games import Move
+from menace_kit.games.base import Button
 from menace_kit.machine import Counts
 
 
@@ -33,13 +34,23 @@ def machine_move(event: Event) -> MachineMove | None:
     )
 
 
-def taps(event: Event, held: int) -> dict[int, Move]:
-    """What each square that can be tapped does: a whole move, or the first half of one.
+class Buttons(NamedTuple):
+    """What the operator can tap to enter the visitor's move."""
 
-    `held` is the square whose piece the visitor has picked up, or 0.
-    """
-    moves = event.legal_moves if event.phase == "visitor" else ()
-    return {move[0]: move[:1] for move in moves} | {m[-1]: m for m in moves if m[0] == held}
+    on_picture: list[list[Button | None]]  # by rows
+    beside_picture: list[Button]
+    holding: bool  # a move has been begun
+
+
+def buttons(event: Event, held: int, usable: bool) -> Buttons:
+    """Return the game's buttons. `held` is the number of one that has begun a move, or 0."""
+    game = event.kit.game
+    legal = list(event.legal_moves) if usable and event.phase == "visitor" else []
+    return Buttons(
+        game.buttons_on_picture(event.table.position, legal, held),
+        game.buttons_beside_picture(legal),
+        holding=any(move[0] == held and len(move) > 1 for move in legal),
+    )
 
 
 def to_check(event: Event) -> list[Contents]:

@@ -20,10 +20,11 @@ def csv_files(kit: Kit) -> dict[str, bytes]:
         if count
     )
     shopping = ((as_text(colour.name), *counts) for colour, *counts in purchases(kit))
-    return {
-        "lookup.csv": csv_file(
-            ("position", "box", "transform"), ((p, *machine.rows[p]) for p in positions)
-        ),
+    files = {
         "beads.csv": csv_file(("box", "colour", "count"), beads),
         "shopping.csv": csv_file(("colour", "start", "reserve", "total"), shopping),
     }
+    if kit.game.needs_lookup:
+        rows = ((position, *machine.rows[position]) for position in positions)
+        files["lookup.csv"] = csv_file(("position", "box", "transform"), rows)
+    return files

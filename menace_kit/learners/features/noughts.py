@@ -1,7 +1,7 @@
 """What there is to notice in noughts and crosses."""
 
-from menace_kit.games import EMPTY, Game, Move, Player, Position
-from menace_kit.games.noughts_and_crosses import CROSSES_FIRST, GAME, LINES
+from menace_kit.games import EMPTY, Move, Player, Position
+from menace_kit.games.noughts_and_crosses import GAME, LINES, NoughtsAndCrosses
 from menace_kit.learners.features.base import Features, theirs
 
 MARKS = GAME.sides
@@ -42,29 +42,30 @@ def makes_two(position: Position, player: Player, move: Move) -> int:
     return _lines(position, player, 1, through=move[0])
 
 
-TABLE: dict[Game, Features] = {
-    GAME: Features(
-        terms={
-            "constant": lambda position, player: 1,
-            "own_marks": marks,
-            "their_marks": theirs(marks),
-            "own_twos": open_twos,
-            "their_twos": theirs(open_twos),
-            "own_rows": rows,
-            "their_rows": theirs(rows),
-        },
-        of_moves={
-            "wins": wins,
-            "blocks": blocks,
-            "makes_two": makes_two,
-            "centre": lambda position, player, move: move[0] == CENTRE,
-            "corner": lambda position, player, move: move[0] in CORNERS,
-        },
-    )
-}
-
-
-# Where X starts, each player holds the mark that the other holds above.
-TABLE[CROSSES_FIRST] = Features(
-    *({name: theirs(each) for name, each in kind.items()} for kind in TABLE[GAME])
+NOUGHTS_FIRST = Features(
+    terms={
+        "constant": lambda position, player: 1,
+        "own_marks": marks,
+        "their_marks": theirs(marks),
+        "own_twos": open_twos,
+        "their_twos": theirs(open_twos),
+        "own_rows": rows,
+        "their_rows": theirs(rows),
+    },
+    of_moves={
+        "wins": wins,
+        "blocks": blocks,
+        "makes_two": makes_two,
+        "centre": lambda position, player, move: move[0] == CENTRE,
+        "corner": lambda position, player, move: move[0] in CORNERS,
+    },
 )
+
+
+def features(game: NoughtsAndCrosses) -> Features:
+    if game.sides == MARKS:
+        return NOUGHTS_FIRST
+    # Where X starts, each player holds the mark that the other holds above.
+    return Features(
+        *({name: theirs(each) for name, each in kind.items()} for kind in NOUGHTS_FIRST)
+    )

@@ -1,10 +1,11 @@
 """What there is to notice in games whose pieces move and capture."""
 
-from menace_kit.games import EMPTY, Game, Move, Outcome, Player, Position, hexapawn, minicheckers
+from menace_kit.games import EMPTY, Move, Outcome, Player, Position
+from menace_kit.games.boards import MovingGame
 from menace_kit.learners.features.base import Features, theirs
 
 
-def _features(game: Game, kinds: tuple[str, str], unused: str) -> Features:
+def _features(game: MovingGame, kinds: tuple[str, str], unused: str) -> Features:
     """`kinds` holds each player's kinds of piece. `unused` is never a choice in this game."""
 
     def pieces(position: Position, player: Player) -> int:
@@ -43,7 +44,7 @@ def _features(game: Game, kinds: tuple[str, str], unused: str) -> Features:
 
     def middle(position: Position, player: Player, move: Move) -> int:
         _, column = game.cells[move[-1] - 1]
-        return 0 < column < game.size - 1
+        return 0 < column < game.columns - 1
 
     of_moves = (wins, allows_win, captures, crowns, offers, middle)
     return Features(
@@ -60,7 +61,9 @@ def _features(game: Game, kinds: tuple[str, str], unused: str) -> Features:
     )
 
 
-TABLE: dict[Game, Features] = {
-    hexapawn.GAME: _features(hexapawn.GAME, ("O", "X"), unused="crowns"),
-    minicheckers.GAME: _features(minicheckers.GAME, ("OQ", "XK"), unused="captures"),
-}
+def hexapawn_features(game: MovingGame) -> Features:
+    return _features(game, ("O", "X"), unused="crowns")
+
+
+def minicheckers_features(game: MovingGame) -> Features:
+    return _features(game, ("OQ", "XK"), unused="captures")

@@ -6,13 +6,14 @@ from menace_kit.page.fonts import CAP_HEIGHT, cap_height, text_width
 from menace_kit.page.shapes import PT, Area, Shape, Text
 from menace_kit.page.style import BLACK, BOLD, REGULAR, Type
 from menace_kit.page.text import fitted, fitted_paragraph, paragraph, paragraph_height, text
-from menace_kit.sheets.parts.boards import LOOKS, box_picture
+from menace_kit.sheets.looks import look_of
+from menace_kit.sheets.parts.positions import box_picture
 
 
 def split_label(kit: Kit, area: Area) -> tuple[Area, Area]:
     """The column for words and the picture, kept clear of a cut that wanders."""
     inner = area.inset(min(max(min(area.height, area.width / 2.4) * 0.07, 0.7), 2))
-    side = max(min(inner.height, inner.width * LOOKS[kit.game.kind].share), 0.1)
+    side = max(min(inner.height, inner.width * look_of(kit.game).label_share), 0.1)
     picture = Area(inner.right - side, inner.centre[1] - side / 2, side, side)
     width = min(inner.width - side * 1.1, side * 1.8)
     return Area(picture.x - side * 0.1 - width, picture.y, max(width, 0.1), side), picture
@@ -21,12 +22,16 @@ def split_label(kit: Kit, area: Area) -> tuple[Area, Area]:
 def _number(kit: Kit, box: Box, area: Area) -> Text:
     """As large as the machine's longest number can be, so that all labels match."""
     tallest = Type(BLACK, round(area.height / CAP_HEIGHT / PT, 1))
-    type = fitted(str(len(kit.machine.boxes)), tallest, area.width)
+    type = fitted(str(max(len(kit.machine.boxes), kit.machine.numbers[-1])), tallest, area.width)
     return text(area.right, area.y + cap_height(type) * 1.03, str(box.number), type, "right")
 
 
-def _even_words(kit: Kit, box: Box, count: int, area: Area) -> list[Shape]:
-    move = kit.say("labels.move", move=box.turn)
+def _turn_words(kit: Kit, box: Box) -> str:
+    return kit.say("labels.move", move=box.turn) if look_of(kit.game).names_turns else ""
+
+
+def _even_words(kit: Kit, box: Box, count: int, area: Area) -> list[Text]:
+    move = _turn_words(kit, box)
     beads = kit.say("labels.beads", count=count, each=kit.say("labels.each")) if count else "×0"
     largest = Type(BOLD, round(min(area.height * 0.56, 12), 1))
     tallest = area.height * 0.55  # for the number
@@ -53,9 +58,9 @@ def _even_words(kit: Kit, box: Box, count: int, area: Area) -> list[Shape]:
 def _uneven_words(kit: Kit, box: Box, counts: dict[int, int], area: Area) -> list[Shape]:
     """A trained box, which lists a count for each colour."""
     number = _number(kit, box, area._replace(height=area.height * 0.36))
-    move = kit.say("labels.move", move=box.turn).replace(" ", "\N{NO-BREAK SPACE}")
+    move = _turn_words(kit, box).replace(" ", "\N{NO-BREAK SPACE}")
     beads = [f"{kit.palette[colour].mark}×{count}" for colour, count in counts.items()]
-    words, room = " ".join([move, *beads]), area.height * 0.6
+    words, room = " ".join([move, *beads]).strip(), area.height * 0.6
     type = fitted_paragraph(words, Type(BOLD, round(min(area.height * 0.5, 11))), area.width, room)
     for word in (move, *beads):
         type = fitted(word, type, area.width)
@@ -74,4 +79,5 @@ def label_face(kit: Kit, box: Box, area: Area) -> list[Shape]:
     shapes = box_picture(kit, picture, box)
     if len(set(counts.values())) > 1:
         return shapes + _uneven_words(kit, box, counts, words)
-    return shapes + _even_words(kit, box, max(counts.values(), default=0), words)
+    lines = _even_words(kit, box, max(counts.values(), default=0), words)
+    return shapes + [line for line in lines if line.text]

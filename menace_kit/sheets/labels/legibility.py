@@ -10,8 +10,8 @@ from menace_kit.machine import Box
 from menace_kit.page.shapes import Area, Circle, Shape, Text, moved
 from menace_kit.page.style import SMALLEST_TYPE
 from menace_kit.sheets.labels.face import label_face, split_label
+from menace_kit.sheets.looks import look_of
 
-SMALLEST_SQUARE = 2.8  # mm
 SIZE_STEP = 0.5  # mm, in the search for a size that works
 
 Face = Callable[[Box, Area], list[Shape]]
@@ -30,7 +30,7 @@ def is_legible(shapes: list[Shape]) -> bool:
 def _faces(kit: Kit, width: float, height: float) -> dict[int, list[Shape]] | None:
     """Every box's label at this size, centred on the origin, if they can all be read."""
     area, faces = Area(-width / 2, -height / 2, width, height), {}
-    if split_label(kit, area)[1].width < SMALLEST_SQUARE * kit.game.size:
+    if split_label(kit, area)[1].width < look_of(kit.game).smallest_side:
         return None
     for box in kit.machine.boxes:
         faces[box.number] = label_face(kit, box, area)

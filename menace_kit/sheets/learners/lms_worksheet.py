@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from menace_kit.kit import Kit
-from menace_kit.learners.features import FEATURES
+from menace_kit.learners.features import features_of, has_features
 from menace_kit.learners.lms import PRIZE, RATE
 from menace_kit.learners.lms_exercise import Exercise, lms_exercise
 from menace_kit.page.flow import Flow, badge
@@ -13,7 +13,7 @@ from menace_kit.page.shapes import Area, Pen, Shape, line
 from menace_kit.page.style import BODY, CAPTION, INK, RULE, STRONG
 from menace_kit.page.text import centred, text, words_in
 from menace_kit.sheets.learners.parts import blank, number, split
-from menace_kit.sheets.parts.boards import board
+from menace_kit.sheets.looks import look_of
 from menace_kit.sheets.parts.frame import Body, body
 
 BOARD = 28  # mm
@@ -55,8 +55,10 @@ def _boards(kit: Kit, area: Area, exercise: Exercise) -> list[Shape]:
         "better": (better.made, better.move),
     }
     shapes: list[Shape] = []
-    for cell, (key, picture) in zip(area.columns(4, 3), pictures.items(), strict=True):
-        shapes += board(kit.game, Area(cell.centre[0] - BOARD / 2, cell.y, BOARD, BOARD), *picture)
+    look = look_of(kit.game)
+    for cell, (key, (position, move)) in zip(area.columns(4, 3), pictures.items(), strict=True):
+        place = Area(cell.centre[0] - BOARD / 2, cell.y, BOARD, BOARD)
+        shapes += look.after_move(place, position, move) if move else look.position(place, position)
         words = kit.say(f"lms.board.{key}", score=number(kit, better.before))
         under = Area(cell.x + 2, cell.y + BOARD + 1, cell.width - 4, area.height - BOARD - 1)
         shapes += words_in(under, words, BODY.sized(8.5), "centre")
@@ -69,7 +71,7 @@ def _boards(kit: Kit, area: Area, exercise: Exercise) -> list[Shape]:
 
 
 def _table(kit: Kit, area: Area, exercise: Exercise, answers: bool) -> list[Shape]:
-    names = [kit.say(f"learners.term.{term}") for term in FEATURES[kit.game].terms]
+    names = [kit.say(f"learners.term.{term}") for term in features_of(kit.game).terms]
     names.append(kit.say("lms.total"))
     under_head = area._replace(y=area.y + HEAD, height=area.height - HEAD)
     first, rest = split(under_head, NAMES, 0)
@@ -123,5 +125,5 @@ def _page(kit: Kit, exercise: Exercise, answers: bool) -> Body:
 
 def worksheet_pages(kit: Kit) -> list[Body]:
     """The worksheet and its answers, or nothing if LMS cannot play this game."""
-    exercise = lms_exercise(kit.machine) if kit.game in FEATURES else None
+    exercise = lms_exercise(kit.machine) if has_features(kit.game) else None
     return [_page(kit, exercise, answers) for answers in (False, True)] if exercise else []

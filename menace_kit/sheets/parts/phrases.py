@@ -77,11 +77,11 @@ def no_box_rules(kit: Kit) -> list[str]:
     if opening := machine.spec.opening:
         sentences.append(rule_sentence(kit, "common.opening", opening, move=move_words(opening)))
     if len(machine.forced) > len(sentences):
-        sentences.append(say(f"common.forced.{kit.game.kind.name}"))
+        sentences.append(say("common.forced"))
     return sentences
 
 
 def operating_steps(kit: Kit) -> list[str]:
     """One turn of the machine, as the operator carries it out."""
     pick = kit.say(f"common.pick.{kit.matchbox.kind}")
-    return kit.say.each(f"common.turn.{kit.game.kind.name}", pick=pick)
+    return kit.say.each("common.turn", pick=pick)

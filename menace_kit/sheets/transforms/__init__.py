@@ -8,7 +8,7 @@ from menace_kit.sheets.transforms.square_card import square_card
 
 
 def pages(kit: Kit) -> list[Page]:
-    return square_card(kit) if kit.game.kind.by_transform else arrow_card(kit)
+    return square_card(kit) if kit.game.uses_transforms else arrow_card(kit)
 
 
 SHEET = Sheet(

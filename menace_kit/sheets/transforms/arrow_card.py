@@ -6,6 +6,7 @@ from menace_kit.page.pens import DASHED_SCISSORS
 from menace_kit.page.shapes import Area, Page, line
 from menace_kit.page.style import BODY, CAPTION, STRONG
 from menace_kit.page.text import centred
+from menace_kit.sheets.looks import board_look
 from menace_kit.sheets.parts.beads import named_chip
 from menace_kit.sheets.parts.brief import rules_in_brief
 from menace_kit.sheets.parts.frame import body, framed
@@ -34,5 +35,5 @@ def arrow_card(kit: Kit) -> list[Page]:
     flow.add(playing_board(kit, picture))
     over = spare.centre[0], spare.y - 3.5
     flow.add([centred(over, kit.say("transforms.pieces"), CAPTION.sized(9), spare.width)])
-    flow.add(pieces_to_cut(kit, spare, side / kit.game.size * 0.8))
+    flow.add(pieces_to_cut(kit, spare, side / board_look(kit.game).longest * 0.8))
     return framed(kit, "transforms", flow.pages, headings=kit.say("transforms.arrows_title"))

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from menace_kit.games import Move, Outcome, Position
+from menace_kit.games.noughts_and_crosses import swapped
 from menace_kit.kit import Kit
-from menace_kit.machine.enumeration import swapped
 from menace_kit.page.shapes import Area, Shape
 from menace_kit.page.style import SHADE
 from menace_kit.sheets.parts.boards import board, picked_out, squares

@@ -21,7 +21,11 @@ SIDE = 22  # mm, of a card's picture
 def _duties(kit: Kit, role: str) -> list[str]:
     duties = kit.say.each(f"workshop.roles.{role}.duties")
     if role == "finder":
-        return [kit.say(f"workshop.roles.finder.{kit.game.kind.name}"), *duties, *no_box_rules(kit)]
+        return [
+            kit.say("workshop.roles.finder"),
+            *duties,
+            *no_box_rules(kit),
+        ]
     if role == "picker":
         return [kit.say(f"common.pick.{kit.matchbox.kind}"), *duties]
     return duties

@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 
 from menace_kit.errors import KitError, Problems
 from menace_kit.games import SPECS
-from menace_kit.games.moves import ARROW
 from menace_kit.kit import Kit
 from menace_kit.settings import Settings, make_settings
 from menace_kit.settings.colours import ColourSetting
-from menace_kit.settings.schema import LABEL_STYLES, number_type
+from menace_kit.settings.schema import GAME_SETTINGS, LABEL_STYLES, number_type
 from menace_kit.settings.values import lengths
 from menace_kit.sheets.catalogue import all_sheets, extras
 from menace_kit.web.form.fields import OWN, control
@@ -63,9 +62,12 @@ def answers_for(settings: Settings, say: Wording) -> dict[str, str]:
 
 def unused(answers: Answers) -> set[str]:
     """The inputs that other answers make pointless. They are hidden, and are not read."""
-    labels, spec = answers.get("labels", "plain"), SPECS.get(answers.get("machine", "menace"))
-    used = {
-        ("first", "layout", "layout.lines", "lookup"): not spec or spec.game.kind is not ARROW,
+    labels = answers.get("labels", "plain")
+    game = SPECS.get(answers.get("machine", ""), SPECS["menace"]).game
+    used: dict[tuple[str, ...], bool] = {
+        **{(name,): name in game.parameters for name in ("first", *GAME_SETTINGS)},
+        ("layout", "layout.lines", "lookup"): game.uses_transforms,
+        ("keep_symmetric", "marks"): not game.bead_marks,
         ("layout.lines",): answers.get("layout") == OWN,
         ("box.size",): answers.get("box") == OWN,
         ("first_place", "skip_last_row"): labels not in LABEL_STYLES,

@@ -6,7 +6,7 @@ from menace_kit.kit.presets import Stock
 from menace_kit.machine.layout import SCROGGS
 from menace_kit.resources import shipped
 from menace_kit.settings import Settings
-from menace_kit.settings.schema import hint, number_type
+from menace_kit.settings.schema import GAME_SETTINGS, hint, number_type
 from menace_kit.sheets.catalogue import extras
 from menace_kit.sheets.parts.stock import stock_name
 from menace_kit.web.language import language_names, sentence
@@ -18,7 +18,17 @@ OWN = "own"  # the choice of a box of one's own size, or of a layout from a file
 MOST_COLOURS = 9
 # The first is always open. A setting is in its schema's group unless it is named here.
 SECTIONS = {
-    "kit": ("machine", "groups", "box", "games", "paper", "language", "title", "two_sided"),
+    "kit": (
+        "machine",
+        *GAME_SETTINGS,
+        "groups",
+        "box",
+        "games",
+        "paper",
+        "language",
+        "title",
+        "two_sided",
+    ),
     "extras": ("extras", "lookup"),
     "materials": (),
     "labels": ("labels", "label_size", "card"),

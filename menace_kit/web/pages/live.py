@@ -1,6 +1,6 @@
 """What Operate, Projector and Events all show of a kit."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from menace_kit.event.live import instructions
@@ -8,7 +8,7 @@ from menace_kit.event.live.event import Event
 from menace_kit.event.live.sets import SetRecord
 from menace_kit.kit import Kit
 from menace_kit.web import pictures
-from menace_kit.web.language import language, words
+from menace_kit.web.language import PageWords, language, wording_in, words
 
 
 @lru_cache(maxsize=8)
@@ -18,6 +18,7 @@ def _names(kit: Kit, code: str) -> dict[str, Any]:
     player = kit.machine.spec.player
     return {
         "kit": kit,
+        "say": PageWords(partial(wording_in, code, kit.game.key, kit.game.kind_of_play)),
         "title": spoken.title,
         "palette": [printed._replace(name=said.name) for printed, said in pairs],
         "machine_side": spoken.side(player),

@@ -75,7 +75,7 @@ def _view(desk: Desk, panel: str = "", typed: Mapping[str, str] = {}, message: s
         screen=screen,
         typed=typed,
         held=held,
-        taps=instructions.taps(event, held) if screen == "visitor" else {},
+        buttons=instructions.buttons(event, held, usable=screen == "visitor"),
         box=box,
         counts=event.replay.held(box.number) if box else (),
         label=pictures.label_picture(event.kit, box) if box and screen in ("draw", "count") else "",

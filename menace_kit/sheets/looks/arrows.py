@@ -1,11 +1,13 @@
-"""Moves drawn as arrows. Each carries its bead's mark, so colour is never needed."""
+"""The look of games that move pieces. An arrow carries its bead's mark, so needs no colour."""
 
 import math
 from collections.abc import Mapping
 
-from menace_kit.games import Move
+from menace_kit.games import Move, Player, Position
 from menace_kit.kit import Colour
-from menace_kit.page.shapes import Area, Path, Pen, Point, Shape, polygon
+from menace_kit.page.shapes import Area, Path, Pen, Point, Rect, Shape, line, polygon
+from menace_kit.page.style import ACCENT, MUTED, SHADE
+from menace_kit.sheets.looks.board import BoardLook
 from menace_kit.sheets.parts.beads import disc
 
 SMALLEST_TAG = 1.9  # mm, which holds a 4 pt letter
@@ -59,3 +61,38 @@ def tagged_arrows(squares: Mapping[int, Area], moves: Mapping[Move, Colour]) -> 
             _along(squares, move, distance), tag_diameter(squares[move[0]].width), colour
         )
     return shapes
+
+
+class ArrowsLook(BoardLook):
+    label_share = 0.66
+
+    def empty_board(self, area: Area) -> list[Shape]:
+        cells = zip(self.game.cells, self.squares(area).values(), strict=True)
+        dark = [Rect(square, SHADE) for cell, square in cells if sum(cell) % 2]
+        return [*dark, *super().empty_board(area)]
+
+    def _sign_of(self, area: Area, move: Move) -> Shape:
+        return arrow(self.squares(area), move, MUTED)
+
+    def _trail(self, area: Area, move: Move) -> list[Shape]:
+        """The arrow runs from the square that the piece has left, and stops short of the piece."""
+        origin, target = (self.squares(area)[square] for square in move)
+        start, end = complex(*origin.centre), complex(*target.centre)
+        unit = (end - start) / abs(end - start) * origin.width
+        tip, neck = end - 0.42 * unit, end - 0.68 * unit
+        head = (tip, neck + 0.15j * unit, neck - 0.15j * unit)
+        return [
+            line(start.real, start.imag, neck.real, neck.imag, Pen(ACCENT, origin.width / 11)),
+            polygon(((point.real, point.imag) for point in head), ACCENT),
+        ]
+
+    def with_beads(
+        self, area: Area, position: Position, beads: Mapping[Move, Colour]
+    ) -> list[Shape]:
+        return self.position(area, position) + tagged_arrows(self.squares(area), beads)
+
+    def move(self, area: Area, before: Position, player: Player, move: Move) -> list[Shape]:
+        return [*self.empty_board(area), self._sign_of(area, move), *self.pieces(area, before)]
+
+    def result(self, area: Area, after: Position, move: Move) -> list[Shape]:
+        return self.position(area, after)
