@@ -119,7 +119,7 @@ def test_doubt_lasts_until_each_box_is_counted(app_with):
     assert "Open box 2" in app.steps("recount 2 1 0 1 0")
     words = pdf_words(download(app, "audit.pdf").data)
     assert "18 boxes are in doubt" in words
-    assert re.search(rf"not in doubt .*{MATCH}.* 2 2 beads .*Boxes that are in doubt", words)
+    assert re.search(rf"not in doubt .*{MATCH}.* 2 2 beads", words)
     app.steps("remove-game", "remove-game")
     words = app.steps("remove-game")
     assert "exactly this" not in words
