@@ -11,8 +11,8 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from menace_kit import Kit, build_kit, make_kit, replay_log
+from menace_kit.choosing.ready_made import ready_made
 from menace_kit.jobs.imitate import imitate_log
-from menace_kit.jobs.ready_made import ready_made
 from menace_kit.render.pdf import to_pdf
 from menace_kit.render.png import to_pngs
 from menace_kit.resources import shipped

@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from menace_kit.choosing.resolver import make_kit
     from menace_kit.errors import KitError
     from menace_kit.jobs.build import build_kit
-    from menace_kit.jobs.choosing import make_kit
     from menace_kit.jobs.replay import replay_log
     from menace_kit.jobs.simulate import simulate_kit
     from menace_kit.jobs.verify import verify_kit
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Kit", "KitError", "build_kit", "make_kit", "replay_log", "simulate_kit", "verify_kit"]
 
-_HOMES = {"Kit": "kit", "KitError": "errors", "make_kit": "jobs.choosing"}
+_HOMES = {"Kit": "kit", "KitError": "errors", "make_kit": "choosing.resolver"}
 
 
 def __getattr__(name: str) -> object:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 import click
 
+from menace_kit.choosing.resolver import make_kit
 from menace_kit.cli.options import json_option
 from menace_kit.cli.terminal import counted, progress_bar, say, show_json, show_table
-from menace_kit.jobs.choosing import make_kit
 from menace_kit.simulate.runs.brooks import PLAYERS, PUBLISHED, TRAININGS, Line, rerun
 
 TITLES = {"untrained": "Untrained", "rules": "Win, else block"}

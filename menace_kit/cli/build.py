@@ -6,6 +6,9 @@ from typing import Any
 
 import click
 
+from menace_kit.choosing.box_numbers import box_numbers
+from menace_kit.choosing.kits import visible_kits
+from menace_kit.choosing.orders import order_kit, order_reprint
 from menace_kit.cli.options import (
     EXISTING_FILE,
     NEW_FOLDER,
@@ -16,12 +19,9 @@ from menace_kit.cli.options import (
 from menace_kit.cli.terminal import tell
 from menace_kit.cli.trained_report import show_scaling
 from menace_kit.errors import KitError
-from menace_kit.jobs.box_numbers import box_numbers
-from menace_kit.jobs.kits import visible_kits
-from menace_kit.jobs.orders import order_kit, order_reprint
-from menace_kit.jobs.second_core import second_core
 from menace_kit.kit import Kit
 from menace_kit.sheets.catalogue import all_sheets, extras
+from menace_kit.support.second_process import SecondProcess
 from menace_kit.words import EMPHASIS
 
 SLOW_FORECAST = 1000  # games
@@ -83,7 +83,7 @@ def command(
     chosen = box_numbers(boxes, kit.machine.numbers) if boxes is not None else ()
 
     gc.set_threshold(1_000_000)  # every page is kept to the end, so there is little to collect
-    with second_core() as helper:
+    with SecondProcess() as helper:
         if not part:
             kit = Kit(kit.settings, helper.submit(kit.forecast_job).result)
             if kit.settings.games > SLOW_FORECAST:

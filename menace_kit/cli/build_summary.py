@@ -1,10 +1,10 @@
 """What `build` says when it has finished: what to print on what."""
 
+from menace_kit.choosing.kits import SETTINGS
+from menace_kit.choosing.orders import Order
 from menace_kit.cli.terminal import command_line, counted, tell
 from menace_kit.cli.verdict import show_faults, what_was_checked
 from menace_kit.jobs.build import Built, Earlier
-from menace_kit.jobs.kits import SETTINGS
-from menace_kit.jobs.orders import Order
 from menace_kit.kit import Kit
 from menace_kit.machine.layout import SCROGGS
 from menace_kit.sheets.catalogue import all_sheets

@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from menace_kit.choosing.resolver import make_kit
 from menace_kit.cli.comparison_report import comparison_json, show_comparison
 from menace_kit.cli.options import (
     MACHINE_SETTINGS,
@@ -15,7 +16,6 @@ from menace_kit.cli.options import (
     visitor_option,
 )
 from menace_kit.cli.terminal import progress_bar, show_json, tell
-from menace_kit.jobs.choosing import make_kit
 from menace_kit.jobs.compare import PER_BOX, compare_learners
 from menace_kit.learners.comparison import LIMITS
 from menace_kit.learners.pupils import PUPILS

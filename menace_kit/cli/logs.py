@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from menace_kit.choosing.kits import SETTINGS, kits_in
 from menace_kit.cli import Unusable
 from menace_kit.cli.options import EXISTING_FILE, together
 from menace_kit.cli.terminal import say, tell
@@ -16,7 +17,6 @@ from menace_kit.event.adding import Uncertain
 from menace_kit.event.log.reading import Reading
 from menace_kit.event.records import KitSource
 from menace_kit.event.replay import Replay
-from menace_kit.jobs.kits import SETTINGS, kits_in
 from menace_kit.jobs.replay import OpenLog, open_log
 from menace_kit.kit import Kit
 from menace_kit.words import EMPHASIS, Wording

@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
+from menace_kit.choosing.resolver import make_kit
 from menace_kit.cli.options import json_option
 from menace_kit.cli.terminal import duration, say_apart, show_json, show_table
 from menace_kit.games import SPECS
-from menace_kit.jobs.choosing import make_kit
 from menace_kit.simulate.forecast.learning_time import OPPONENT, games_to_learn
 
 

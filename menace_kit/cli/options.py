@@ -7,8 +7,8 @@ from typing import Any, TypeVar, get_args
 
 import click
 
+from menace_kit.choosing.resolver import Options
 from menace_kit.errors import KitError
-from menace_kit.jobs.choosing import Options
 from menace_kit.settings import Settings
 from menace_kit.settings.schema import hint, number_type
 from menace_kit.settings.values import folded

@@ -10,13 +10,13 @@ from typing import Any
 
 import click
 
+from menace_kit.choosing.resolver import make_kit
+from menace_kit.choosing.trained import open_trained
 from menace_kit.cli.commentary import board, contents
 from menace_kit.cli.options import EXISTING_FILE, MACHINE_SETTINGS, settings_options
 from menace_kit.cli.terminal import say
 from menace_kit.cli.trained_report import show_refills
 from menace_kit.games import Move, Outcome, Position, written
-from menace_kit.jobs.choosing import make_kit
-from menace_kit.jobs.trained import open_trained
 from menace_kit.kit import Kit
 from menace_kit.simulate.runs.plain import Learner, play_game
 

@@ -6,12 +6,10 @@ from typing import Any
 
 import click
 
+from menace_kit.choosing.resolver import make_kit
 from menace_kit.cli.options import NEW_FILE, output_options, settings_options
 from menace_kit.cli.terminal import counted, say, say_apart, show_json, tell
 from menace_kit.errors import KitError, listed, quoted
-from menace_kit.jobs import saving
-from menace_kit.jobs.choosing import make_kit
-from menace_kit.jobs.saving import check_outputs, save_pages
 from menace_kit.learners.puddles import (
     DRY_WALK,
     FREE_STEPS,
@@ -27,6 +25,8 @@ from menace_kit.learners.puddles import (
 from menace_kit.learners.sentences import NEW_START, likeliest, task_chances
 from menace_kit.sheets.learners.puddle_game import floor_tiles, learn_tasks, puddle_pages
 from menace_kit.sheets.parts.frame import as_pages
+from menace_kit.support import saving
+from menace_kit.support.saving import check_outputs, save_pages
 
 GAME = saving.picture("puddle game", [".pdf"])
 MARKS = {"goal": "flag", "puddle": "~", "ground": ""}

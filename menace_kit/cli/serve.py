@@ -16,10 +16,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from menace_kit.choosing.resolver import make_kit
 from menace_kit.cli.options import NEW_FILE, settings_options
 from menace_kit.cli.terminal import counted, tell
 from menace_kit.errors import KitError
-from menace_kit.jobs.choosing import make_kit
 
 if TYPE_CHECKING:
     from menace_kit.event.live.desk import Desk

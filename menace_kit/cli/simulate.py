@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+from menace_kit.choosing.resolver import make_kit
+from menace_kit.choosing.trained import open_trained, stocked
 from menace_kit.cli.options import (
     EXISTING,
     EXISTING_FILE,
@@ -21,9 +23,7 @@ from menace_kit.cli.outlook_report import outlook_json, show_outlook
 from menace_kit.cli.terminal import counted, progress_bar, show_json, tell
 from menace_kit.cli.trained_report import show_refills
 from menace_kit.errors import KitError
-from menace_kit.jobs.choosing import make_kit
 from menace_kit.jobs.simulate import simulate_kit
-from menace_kit.jobs.trained import open_trained, stocked
 from menace_kit.simulate.opponents import OPPONENTS
 from menace_kit.simulate.runs.experiment import MAX_GAMES, MAX_RUNS
 
@@ -59,7 +59,7 @@ def command(
     if printed and trained:
         raise KitError("terminal.print_decides", "trained")
     if printed:
-        from menace_kit.jobs.printed import printed_kit  # the verifier loads slowly
+        from menace_kit.choosing.printed import printed_kit  # the verifier loads slowly
 
         start = printed_kit(printed, options)
     elif trained:

@@ -1,7 +1,7 @@
 """What was done to a saved machine's beads."""
 
+from menace_kit.choosing.trained import Scaled, Stocked
 from menace_kit.cli.terminal import tell
-from menace_kit.jobs.trained import Scaled, Stocked
 
 
 def show_refills(found: Stocked | Scaled) -> None:

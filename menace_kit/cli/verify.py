@@ -9,14 +9,14 @@ from menace_kit.cli.options import EXISTING, output_options
 from menace_kit.cli.terminal import progress_bar, show_json
 from menace_kit.cli.verdict import show_verdict
 from menace_kit.errors import KitError
-from menace_kit.jobs.second_core import second_core
 from menace_kit.jobs.verify import OnlyPictures, likely_kits, verify_kit
+from menace_kit.support.second_process import SecondProcess
 
 
 def _check_file(path: Path, partial: bool, as_json: bool, rings: Path | None) -> int | None:
     """The exit status, or None if it holds pictures and there are kits to compare them with."""
     try:
-        with second_core() as helper:
+        with SecondProcess() as helper:
             report = verify_kit(path, partial=partial, helper=helper)
     except OnlyPictures:
         if likely_kits() or path.is_dir():

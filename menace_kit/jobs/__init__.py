@@ -2,9 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from pathlib import Path
-
-PathLike = str | Path
 
 # Given a stage's name, its length and whether it is slow, yields a function to report progress to.
 Watch = Callable[[str, int, bool], AbstractContextManager[Callable[[int], object]]]

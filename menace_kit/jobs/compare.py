@@ -4,10 +4,9 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
+from menace_kit.choosing.visitors import opponent_name, opponent_policy
 from menace_kit.errors import KitError
-from menace_kit.jobs import Watch, no_watch, saving
-from menace_kit.jobs.saving import check_outputs, save_file, save_pages
-from menace_kit.jobs.visitors import opponent_name, opponent_policy
+from menace_kit.jobs import Watch, no_watch
 from menace_kit.kit import Kit
 from menace_kit.learners.comparison import Comparison, Record, learners_for
 from menace_kit.learners.pupils import PUPILS, Lesson, as_beads
@@ -15,6 +14,8 @@ from menace_kit.sheets.learners.comparison import comparison_page
 from menace_kit.sheets.learners.lms_worksheet import worksheet_pages
 from menace_kit.sheets.parts.frame import as_pages
 from menace_kit.simulate.fitting import Fitted
+from menace_kit.support import saving
+from menace_kit.support.saving import check_outputs, save_file, save_pages
 
 CURVES = saving.picture("comparison")
 WORKSHEET = saving.picture("worksheet", [".pdf"])

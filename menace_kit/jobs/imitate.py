@@ -6,11 +6,11 @@ from pathlib import Path
 from menace_kit.errors import KitError
 from menace_kit.event.records import LoggedGame
 from menace_kit.event.replay import Replay
-from menace_kit.jobs import saving
-from menace_kit.jobs.saving import check_outputs, save_file, save_pages
 from menace_kit.learners.imitation import FEWEST_GAMES, Imitation, imitate
 from menace_kit.learners.visitor_file import SavedVisitor
 from menace_kit.sheets.learners.visitors import visitors_chart
+from menace_kit.support import saving
+from menace_kit.support.saving import check_outputs, save_file, save_pages
 
 CHART = saving.picture("visitors")
 

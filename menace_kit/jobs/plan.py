@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from menace_kit.choosing.resolver import make_kit
+from menace_kit.choosing.visitors import opponent_policy
 from menace_kit.errors import KitError
 from menace_kit.games import SPECS
 from menace_kit.jobs import Watch, no_watch
-from menace_kit.jobs.choosing import make_kit
-from menace_kit.jobs.visitors import opponent_policy
 from menace_kit.kit import Kit
 from menace_kit.learners.visitor_file import read_visitor
 from menace_kit.resources import shipped

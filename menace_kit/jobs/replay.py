@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from menace_kit.choosing.kits import kits_in
+from menace_kit.choosing.resolver import Options, Sources, choose_kit
 from menace_kit.errors import KitError, within
 from menace_kit.event.adding import Addition, Answer, add_log
 from menace_kit.event.history import first_entries, is_whole_history, saved_history
@@ -10,11 +12,9 @@ from menace_kit.event.log.files import LogFile
 from menace_kit.event.log.reading import Reading, groups_in, named_kit, read_log
 from menace_kit.event.records import BoxSet, Filled, KitSource, Numbered
 from menace_kit.event.replay import Replay
-from menace_kit.jobs import PathLike
-from menace_kit.jobs.choosing import Options, Sources, choose_kit
-from menace_kit.jobs.kits import kits_in
 from menace_kit.kit import Kit
 from menace_kit.settings.trained import Trained, read_trained
+from menace_kit.support import PathLike
 
 
 class Replayed(NamedTuple):

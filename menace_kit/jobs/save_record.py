@@ -10,8 +10,10 @@ from menace_kit.event.about import about_event, about_kit, shortcomings
 from menace_kit.event.history import stored_history
 from menace_kit.event.records import BoxSet, set_key
 from menace_kit.event.replay import Replay
-from menace_kit.jobs import saving
-from menace_kit.jobs.saving import (
+from menace_kit.settings.trained import REAL_VISITORS, SavedSet, Trained, set_name
+from menace_kit.sheets.event import EVENT_SHEETS
+from menace_kit.support import saving
+from menace_kit.support.saving import (
     check_outputs,
     holds_a_record,
     keep_a_copy,
@@ -19,8 +21,6 @@ from menace_kit.jobs.saving import (
     save_pages,
     saved_machine_in,
 )
-from menace_kit.settings.trained import REAL_VISITORS, SavedSet, Trained, set_name
-from menace_kit.sheets.event import EVENT_SHEETS
 from menace_kit.words import EMPHASIS
 
 

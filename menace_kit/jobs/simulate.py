@@ -3,10 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from menace_kit.choosing.visitors import opponent_name, opponent_policy
 from menace_kit.errors import KitError, quoted
-from menace_kit.jobs import PathLike, Watch, no_watch, saving
-from menace_kit.jobs.saving import check_outputs, holds_a_record, keep_a_copy, save_file, save_pages
-from menace_kit.jobs.visitors import opponent_name, opponent_policy
+from menace_kit.jobs import Watch, no_watch
 from menace_kit.kit import Kit
 from menace_kit.learners.visitor import VISITOR
 from menace_kit.machine import Beads, build_machine
@@ -17,6 +16,14 @@ from menace_kit.simulate.runs.experiment import Rival, Training
 from menace_kit.simulate.runs.outlook import Outlook
 from menace_kit.simulate.runs.samples import STRENGTH_POINTS
 from menace_kit.simulate.runs.train import train
+from menace_kit.support import PathLike, saving
+from menace_kit.support.saving import (
+    check_outputs,
+    holds_a_record,
+    keep_a_copy,
+    save_file,
+    save_pages,
+)
 
 PLOT_POINTS = 30
 CURVE = saving.picture("learning curve")

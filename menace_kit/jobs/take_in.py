@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from menace_kit.choosing.resolver import Sources, choose_kit
 from menace_kit.errors import KitError
 from menace_kit.event.adding import Addition, Answer, ways_to_add
 from menace_kit.event.history import first_entries, saved_history, stored_history
@@ -16,7 +17,6 @@ from menace_kit.event.log.files import LogFile
 from menace_kit.event.log.reading import Reading, groups_in, named_kit, read_log, tabs_with_games
 from menace_kit.event.records import BoxSet, Doubt, Filled, Origin, Recount, set_key
 from menace_kit.event.replay import Replay
-from menace_kit.jobs.choosing import Sources, choose_kit
 from menace_kit.jobs.save_record import check_has_moves
 from menace_kit.kit import Kit
 from menace_kit.settings.trained import read_trained

@@ -8,16 +8,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from menace_kit.choosing.built_settings import built_settings
+from menace_kit.choosing.layouts import GAME as GAME_WITH_LAYOUTS
+from menace_kit.choosing.layouts import with_layout
+from menace_kit.choosing.trained import fit_trained, open_trained
+from menace_kit.choosing.visitors import with_visitor
 from menace_kit.errors import KitError, Problem
 from menace_kit.games import SPECS
 from menace_kit.jobs.build import build_kit
-from menace_kit.jobs.built_settings import built_settings
 from menace_kit.jobs.file_verdicts import FileVerdict, is_lookup_table, verdict_on
-from menace_kit.jobs.layouts import GAME as GAME_WITH_LAYOUTS
-from menace_kit.jobs.layouts import with_layout
-from menace_kit.jobs.trained import fit_trained, open_trained
 from menace_kit.jobs.verify import can_check_pictures
-from menace_kit.jobs.visitors import with_visitor
 from menace_kit.kit import Kit
 from menace_kit.learners import visitor_file
 from menace_kit.settings import Settings, changed, read_settings, trained

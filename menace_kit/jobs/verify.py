@@ -1,16 +1,15 @@
 """Prove a kit from its pages."""
 
-from collections.abc import Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
+from menace_kit.choosing.kits import OUTPUT, visible_kits
 from menace_kit.errors import KitError
-from menace_kit.jobs import PathLike
-from menace_kit.jobs.kits import OUTPUT, visible_kits
+from menace_kit.support import PathLike
+from menace_kit.support.refusals import refusals
 from menace_kit.verify import Report, Unusable, read_kit
-from menace_kit.verify.scan.files import Refused, pictures_in
+from menace_kit.verify.scan.files import pictures_in
 
 
 class OnlyPictures(KitError):
@@ -26,15 +25,6 @@ def likely_kits() -> list[Path]:
     """The folders that have been built, newest first, and then the ready-made kits."""
     folders = sorted(visible_kits(), key=lambda folder: -folder.stat().st_mtime)
     return [*folders, *sorted(OUTPUT.glob("*.pdf"))]
-
-
-@contextmanager
-def refusals(field: str = "") -> Iterator[None]:
-    """The verifier has exceptions of its own, since it shares no code with the rest."""
-    try:
-        yield
-    except (Unusable, Refused) as error:
-        raise KitError("terminal.unusable", field, reason=str(error)) from None
 
 
 def verify_kit(path: PathLike, *, partial: bool = False, helper: Executor | None = None) -> Report:

@@ -5,13 +5,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from menace_kit.choosing.kits import is_kit
 from menace_kit.errors import KitError, listed
-from menace_kit.jobs import PathLike, Watch, no_watch
+from menace_kit.jobs import Watch, no_watch
 from menace_kit.jobs.build import REPRINTS
-from menace_kit.jobs.kits import is_kit
-from menace_kit.jobs.saving import Output, check_outputs, save_file
-from menace_kit.jobs.verify import can_check_pictures, likely_kits, refusals, verify_kit
+from menace_kit.jobs.verify import can_check_pictures, likely_kits, verify_kit
 from menace_kit.sheets.catalogue import all_sheets
+from menace_kit.support import PathLike
+from menace_kit.support.refusals import refusals
+from menace_kit.support.saving import Output, check_outputs, save_file
 from menace_kit.verify import Report, Unusable
 from menace_kit.verify.scan.files import RINGED, is_pdf
 from menace_kit.verify.scan.report import PaperReport

@@ -3,20 +3,17 @@
 PDFium and the font caches then only ever see one thread, and a long job cannot slow a game.
 """
 
-import multiprocessing
 import os
 import shutil
-import signal
 import tempfile
 import threading
 from collections.abc import Callable
-from concurrent.futures import CancelledError, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
 from functools import partial
 
 from menace_kit.errors import KitError
-from menace_kit.jobs.second_core import prepare_helper
+from menace_kit.support.second_process import SecondProcess
 from menace_kit.web.shared import Result
 
 LONGEST_JOB = 600  # seconds
@@ -25,7 +22,6 @@ MOST_WAITING = 4  # each holds one of the server's threads, and Operate needs th
 
 def _prepare(scratch: str) -> None:
     tempfile.tempdir = scratch  # a job that is stopped cannot clear up after itself
-    prepare_helper(partial(shutil.rmtree, scratch, ignore_errors=True))
     if hasattr(os, "nice"):
         os.nice(10)  # on a busy computer, the operator comes first
 
@@ -37,7 +33,7 @@ class Studio:
         self._places = threading.BoundedSemaphore(MOST_WAITING)
         self._starting = threading.Lock()
         self._closed = False
-        self._process: tuple[ProcessPoolExecutor, int, str] | None = None
+        self._process: tuple[SecondProcess, str] | None = None
 
     def begin(self, job: Callable[[], Result]) -> Future[Result]:
         try:
@@ -67,11 +63,9 @@ class Studio:
                 raise KitError("web.stopping")
             if not self._process:
                 scratch = tempfile.mkdtemp(prefix="menace-kit-")
-                spawn = multiprocessing.get_context("spawn")  # a fork would copy held locks
-                pool = ProcessPoolExecutor(1, spawn, _prepare, (scratch,))
-                if hasattr(signal, "pthread_sigmask"):  # inherited, for a Ctrl-C before _prepare
-                    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-                self._process = pool, pool.submit(os.getpid).result(), scratch
+                clear_up = partial(shutil.rmtree, scratch, ignore_errors=True)
+                process = SecondProcess(fresh=True, first=partial(_prepare, scratch), last=clear_up)
+                self._process = process, scratch
             return self._process[0].submit(job)
 
     def _carry_out(self, job: Callable[[], Result]) -> Result:
@@ -81,15 +75,12 @@ class Studio:
             self._end_process()
             raise KitError("web.too_slow") from None
         except BrokenProcessPool:
-            self._end_process(is_running=False)
+            self._end_process()
             raise KitError("web.crashed") from None
 
-    def _end_process(self, is_running: bool = True) -> None:
-        process, self._process = self._process, None
-        if process:
-            pool, pid, scratch = process
-            if is_running:
-                with suppress(OSError):  # it has only just ended
-                    os.kill(pid, signal.SIGTERM)
-            pool.shutdown(cancel_futures=True)
+    def _end_process(self) -> None:
+        running, self._process = self._process, None
+        if running:
+            process, scratch = running
+            process.stop()
             shutil.rmtree(scratch, ignore_errors=True)

@@ -8,11 +8,11 @@ import tomllib
 import pytest
 import tomli_w
 
+from menace_kit.choosing.built_settings import built_settings, marked_as_in
+from menace_kit.choosing.resolver import make_kit
+from menace_kit.choosing.trained import open_trained
 from menace_kit.errors import KitError
 from menace_kit.jobs.build import build_kit
-from menace_kit.jobs.built_settings import built_settings, marked_as_in
-from menace_kit.jobs.choosing import make_kit
-from menace_kit.jobs.trained import open_trained
 from menace_kit.kit import Kit
 from menace_kit.settings import make_settings, read_settings
 from menace_kit.settings.meanings import stored_settings, with_marks_stated

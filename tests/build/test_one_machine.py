@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from menace_kit import make_kit
+from menace_kit.choosing.trained import open_trained
 from menace_kit.jobs.build.folder import RECORD
-from menace_kit.jobs.trained import open_trained
 from menace_kit.sheets.catalogue import all_sheets
 from menace_kit.verify import printed_code
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pikepdf
 import pytest
 
-from menace_kit.jobs.ready_made import ready_made
+from menace_kit.choosing.ready_made import ready_made
 from menace_kit.verify import verify
 
 CHECKOUT = Path(__file__).parents[2]

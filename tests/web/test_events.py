@@ -120,7 +120,8 @@ def test_doubt_lasts_until_each_box_is_counted(app_with):
     words = pdf_words(download(app, "audit.pdf").data)
     assert "18 boxes are in doubt" in words
     assert re.search(rf"not in doubt .*{MATCH}.* 2 2 beads", words)
-    app.steps("remove-game", "remove-game")
+    app.steps("remove-game")
+    app.take_in("game,moves\n5,8-5 1-4 5-3\n", "becomes game 5")
     words = app.steps("remove-game")
     assert "exactly this" not in words
     assert "change nothing else in it" in words

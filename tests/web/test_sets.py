@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 
 from menace_kit import make_kit
+from menace_kit.choosing.ready_made import ready_made
 from menace_kit.event.live.desk import Desk
 from menace_kit.event.live.journal import Journal
 from menace_kit.event.live.steps import Step
-from menace_kit.jobs.ready_made import ready_made
 from menace_kit.kit import Kit
 from menace_kit.settings import make_settings
 from tests.web.conftest import App

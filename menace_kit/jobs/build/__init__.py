@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from menace_kit.choosing.kits import OUTPUT, SETTINGS
 from menace_kit.errors import KitError
-from menace_kit.jobs import PathLike
 from menace_kit.jobs.build.files import Files, kit_files, on_both_sides, sheet_files
 from menace_kit.jobs.build.folder import (
     KEPT,
@@ -17,13 +17,13 @@ from menace_kit.jobs.build.folder import (
     place_to_keep,
     staged,
 )
-from menace_kit.jobs.kits import OUTPUT, SETTINGS
 from menace_kit.kit import Kit
 from menace_kit.page.shapes import Page, with_blank_backs
 from menace_kit.settings import changed, read_settings
 from menace_kit.sheets.catalogue import sheet_pages
 from menace_kit.sheets.labels import label_pages
 from menace_kit.sheets.parts.phrases import number_ranges
+from menace_kit.support import PathLike
 from menace_kit.verify import Report, load_fonts, printed_code, read_kit, verify
 
 REPRINTS = "reprints"

@@ -9,8 +9,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from menace_kit.choosing.kits import SETTINGS
 from menace_kit.errors import KitError
-from menace_kit.jobs.kits import SETTINGS
 
 RECORD = ".menace-kit-files"  # what the last build wrote, as sha256sum lists it
 KEPT = "kept"

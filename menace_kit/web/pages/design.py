@@ -9,9 +9,9 @@ from urllib.parse import quote
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from menace_kit.choosing.box_numbers import box_numbers
 from menace_kit.errors import KitError, Problem
 from menace_kit.jobs import uploads
-from menace_kit.jobs.box_numbers import box_numbers
 from menace_kit.jobs.download import Download, kit_download, labels_download
 from menace_kit.jobs.file_verdicts import FileVerdict
 from menace_kit.jobs.preview import check_labels, preview

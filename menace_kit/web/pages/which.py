@@ -3,9 +3,9 @@
 from flask import abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from menace_kit.choosing.ready_made import ready_made_machines
 from menace_kit.event.live.desk import Desk
 from menace_kit.event.live.sets import kit_of, real_sets
-from menace_kit.jobs.ready_made import ready_made_machines
 from menace_kit.kit import Kit
 from menace_kit.settings.trained import set_name
 from menace_kit.web import pictures

@@ -18,17 +18,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from menace_kit.choosing.built_settings import built_settings
+from menace_kit.choosing.kits import SETTINGS
+from menace_kit.choosing.visitors import with_visitor
 from menace_kit.errors import KitError, listed, quoted
 from menace_kit.event.records import KitSource
-from menace_kit.jobs import PathLike
-from menace_kit.jobs.built_settings import built_settings
-from menace_kit.jobs.kits import SETTINGS
-from menace_kit.jobs.visitors import with_visitor
 from menace_kit.kit import Kit
 from menace_kit.settings import Settings, changed
 from menace_kit.settings.files import read_templates
 from menace_kit.settings.trained import Trained
 from menace_kit.settings.values import LAYOUT_NAMES, folded
+from menace_kit.support import PathLike
 
 Options = Mapping[str, Any]  # settings, and `config`; None stands for one that was not given
 
@@ -66,7 +66,7 @@ def _with_options(base: Settings | None, changes: Options, keep_marks: bool) -> 
     layout = given.pop("layout") if _is_file(given.get("layout")) else None
     settings = changed(base or Settings(), given)
     if layout:
-        from menace_kit.jobs.layouts import with_layout  # the verifier loads slowly
+        from menace_kit.choosing.layouts import with_layout  # the verifier loads slowly
 
         settings = with_layout(settings, Path(layout), {*given, *(["machine"] if base else [])})
     return with_visitor(settings, Path(visitor)) if visitor else settings

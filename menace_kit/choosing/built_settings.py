@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
+from menace_kit.choosing.kits import SETTINGS
 from menace_kit.errors import KitError
-from menace_kit.jobs.kits import SETTINGS
 from menace_kit.kit import Kit
 from menace_kit.settings import Settings, read_settings
 from menace_kit.settings.meanings import as_first_meant, marked_like

@@ -3,16 +3,16 @@
 from pathlib import Path
 from typing import Any
 
+from menace_kit.choosing.resolver import Options, Sources, choose_kit
+from menace_kit.choosing.trained import Stocked, stocked
 from menace_kit.errors import KitError
 from menace_kit.games import Game
 from menace_kit.games.symmetry import equivalent_moves
-from menace_kit.jobs.choosing import Options, Sources, choose_kit
-from menace_kit.jobs.trained import Stocked, stocked
-from menace_kit.jobs.verify import refusals
 from menace_kit.machine import Beads, Machine, build_machine
 from menace_kit.machine.layout import Label
 from menace_kit.resources import shipped
 from menace_kit.settings import make_settings
+from menace_kit.support.refusals import refusals
 from menace_kit.verify import PrintedKit, read_kit
 
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from menace_kit.choosing.built_settings import built_settings, marked_as_in
+from menace_kit.choosing.kits import OUTPUT, SETTINGS, is_kit, visible_kits
+from menace_kit.choosing.resolver import Options, Sources, choose_kit
+from menace_kit.choosing.trained import Scaled, fit_trained, with_saved_beads
 from menace_kit.errors import KitError, listed
-from menace_kit.jobs.built_settings import built_settings, marked_as_in
-from menace_kit.jobs.choosing import Options, Sources, choose_kit
-from menace_kit.jobs.kits import OUTPUT, SETTINGS, is_kit, visible_kits
-from menace_kit.jobs.trained import Scaled, fit_trained, with_saved_beads
 from menace_kit.kit import Kit
 from menace_kit.settings import Settings
 from menace_kit.settings.schema import hint

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from menace_kit.choosing.resolver import Options, Sources, choose_kit
 from menace_kit.errors import within
 from menace_kit.event.history import history_before, stored_history
-from menace_kit.jobs.choosing import Options, Sources, choose_kit
 from menace_kit.kit import Kit
 from menace_kit.machine import Beads
 from menace_kit.machine.enumeration import carried_over

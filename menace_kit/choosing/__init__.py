@@ -1,0 +1,1 @@
+"""Which kit a user means: from files, folders, saved machines and options. See `resolver`."""
