@@ -148,7 +148,7 @@ def _joined(
     for row, pair in enumerate(comparison.pairs(place)):
         joining.take(pair)
         compared += pair.recorded is not None
-        if row == 0 and place != comparison.first and joining.addition.new:
+        if row == 0 and place != comparison.first:
             joining.add_notes([SheetNumber(comparison.first)])
     joining.catch_up()
     joining.addition.entries = entries_of([*joining.slots, *recorded[place + compared :]])

@@ -38,6 +38,10 @@ class Agreement(NamedTuple):
     def is_proof(self) -> bool:
         return self.same > self.different and self.chance < COINCIDENCE
 
+    @property
+    def is_likely(self) -> bool:
+        return self.same > self.different or (self.same == self.different and self.chance < 0.1)
+
 
 class Comparison:
     """A history beside a log. `logged` starts at the log's first game, which it numbers `first`."""
@@ -116,18 +120,14 @@ class Comparison:
             for place, (same, different, _) in by_number.items()
             if different < FEWEST_TO_TELL or same >= different
         ]
-        if self.first > 1:
-            return self._for_a_later_page(places, by_number)
-        repeats = [place for place, found in by_moves.items() if not found.different]
-        return sorted({*places, *repeats[-MOST_OFFERED:], after_all})
-
-    def _for_a_later_page(self, places: list[int], by_number: dict[int, Agreement]) -> list[int]:
-        """A log that does not start at 1 means its numbers, so they count for more."""
-        agreeing = [place for place in places if not by_number[place].different]
-        joined = [place for place in agreeing if place <= self.end]
-        if agreeing:
-            return joined or agreeing[:1]
-        return sorted({*places, self.first, self.end})
+        repeats = [place for place, found in by_moves.items() if found.is_likely][-MOST_OFFERED:]
+        if self.first == 1:
+            return sorted({*places, *repeats, after_all})
+        # A log that does not start at 1 means its numbers, so it is new only if they do not fit.
+        joined = [place for place in places if place <= self.end or place == self.first]
+        if any(not by_number[place].different for place in joined):
+            return joined
+        return sorted({*places, *repeats, self.first, self.end})
 
     def _skip(self, place: int, row: int, longest: int) -> tuple[int, int]:
         """After a difference, find how many rows one record has that the other lacks."""

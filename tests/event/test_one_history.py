@@ -54,6 +54,14 @@ def test_a_sheet_numbered_afresh_goes_on_under_its_own_numbers(replay, day_one):
     assert replay(write("b.csv", ROWS[35:], 6), *CARRY_ON)["beads"] == ALL_BEADS
 
 
+@pytest.mark.parametrize("first", [1, 35])
+def test_a_short_mended_sheet_is_not_taken_for_new_games(cli, replay, day_one, first):
+    replay(write("a.csv", ROWS[30:35]), *CARRY_ON)
+    replay(write("slip.csv", [ROWS[34], ROWS[0]], first), *CARRY_ON, "--first-game", 35)
+    asked = cli("replay", write("mended.csv", ROWS[34:36], first), *CARRY_ON)
+    assert "--first-game 35 --mended" in asked.stderr
+
+
 def test_a_kit_built_from_a_real_machine_knows_its_games(cli, replay, day_one):
     assert cli("build", "--trained", "m.toml", "--games", 0, "--no-verify").exit_code == 0
     start = make_kit("output/menace-centre/kit.toml").start
