@@ -22,7 +22,7 @@ if not can_check_pictures():
     raise KitError("terminal_scan.no_extra")
 
 from menace_kit.verify.scan import rings as ringing
-from menace_kit.verify.scan.originals import Original, originals_in
+from menace_kit.verify.scan.originals import Original, originals_in, pages_to_print
 from menace_kit.verify.scan.page_check import Checked, check_picture
 from menace_kit.verify.scan.pictures import Source, list_pictures
 from menace_kit.verify.scan.raster import Raster
@@ -67,7 +67,7 @@ def _sound_reprints(kit: Path) -> Iterator[Path]:
 
 
 def _originals(kit: Path) -> list[Original]:
-    return list(originals_in([*pdfs_of(kit), *_sound_reprints(kit)]))
+    return originals_in([*pdfs_of(kit), *_sound_reprints(kit)])
 
 
 def _find_kit(sources: Sequence[Source], watch: Watch) -> Path:
@@ -144,9 +144,7 @@ def verify_paper(
                     yield str(source), checked
                     advance(1)
 
-        files = pdfs_of(kit)
-        wanted = [original.page for original in originals if original.page.path in files]
-        paper = report_on(each_picture(), wanted, partial)
+        paper = report_on(each_picture(), pages_to_print(originals, pdfs_of(kit)), partial)
     if len(paper.blanks) == len(sources):
         raise KitError("terminal_scan.all_blank")
     if rings and ringed:

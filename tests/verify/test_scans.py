@@ -19,9 +19,11 @@ from menace_kit.verify.files import read_file
 from menace_kit.verify.ink.page import Box
 from menace_kit.verify.scan import finding, pictures
 from menace_kit.verify.scan.features import features_of
-from menace_kit.verify.scan.originals import originals_in
+from menace_kit.verify.scan.originals import originals_in, pages_to_print
+from menace_kit.verify.scan.page_check import Checked
 from menace_kit.verify.scan.raster import grey, shrink
 from menace_kit.verify.scan.rendering import render
+from menace_kit.verify.scan.stack import report_on
 from tests.support import scans
 from tests.support.pdfs import page_texts
 
@@ -126,6 +128,23 @@ def test_a_picture_is_not_left_bent_to_the_wrong_twin(built, tmp_path, monkeypat
     roundabout = finding.find_page(picture, features_of(picture), [ninth, tenth])
     assert roundabout.original is tenth
     assert abs(roundabout.placing.places(1) - direct.placing.places(1)).max() < 0.5  # pixels
+
+
+def test_a_page_that_two_files_share_counts_for_the_one_that_was_printed(built):
+    folder = built(machine="hexapawn", groups=1, games=10)
+    files = [folder / name for name in ("kit.pdf", "shopping.pdf", "class.pdf")]
+    originals = originals_in(files)
+
+    def missing(pages):
+        pictures = [("scan", Checked(original)) for original in pages]
+        report = report_on(pictures, pages_to_print(originals, files), partial=False)
+        return [(fault.page.path.name, fault.page.stamp.sheet) for fault in report.faults]
+
+    [shared] = (original for original in originals if original.page.stamp.sheet == "shopping")
+    kit, pack = ([o for o in originals if o.page.path == file] for file in (files[0], files[2]))
+    assert missing([*pack, shared]) == missing(kit) == []
+    assert missing(pack) == [("class.pdf", "shopping")]
+    assert {name for name, _ in missing([shared])} == {"kit.pdf"}
 
 
 def test_a_spoilt_label_is_ringed_and_its_reprint_passes(cli, check, copy_of, paper, rng):

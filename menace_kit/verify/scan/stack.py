@@ -1,6 +1,7 @@
 """Check a whole stack of paper: every picture against its page, and every page accounted for."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from ..sheets.ruler import TRUE_TO_SIZE
 from .findings import Kind
@@ -63,6 +64,19 @@ def _enter(report: PaperReport, checked: Checked, picture: str) -> None:
         report.faults += _faults(checked, original, picture)
 
 
+def _begun_files(met: Sequence[KitPage]) -> set[Path]:
+    """Say which files were printed, given each place in them of every page that was met.
+
+    A page that is in two files, as the shopping list is in kit.pdf and class.pdf, counts for the
+    first only if nothing shows that it came from the other.
+    """
+    files_of: dict[tuple[str, str], list[Path]] = {}
+    for page in met:
+        files_of.setdefault(page.identity, []).append(page.path)
+    certain = {files[0] for files in files_of.values() if len(set(files)) == 1}
+    return certain | {files[0] for files in files_of.values() if certain.isdisjoint(files)}
+
+
 def _account(report: PaperReport, wanted: Sequence[KitPage], partial: bool) -> None:
     judged = {sighting.page.identity for sighting in report.seen}
     # A picture that has been taken again no longer matters.
@@ -70,7 +84,7 @@ def _account(report: PaperReport, wanted: Sequence[KitPage], partial: bool) -> N
     met = judged | {retake.page.identity for retake in report.retakes if retake.page}
     report.unseen = [page for page in wanted if page.identity not in met]
     # Nobody has to print every file, but one that is begun must be whole.
-    begun = {page.path for page in wanted if page.identity in met}
+    begun = _begun_files([page for page in wanted if page.identity in met])
     # While a picture is unidentified, it may be any of the pages.
     if not partial and all(retake.page for retake in report.retakes):
         report.faults += [PaperFault("it is missing.", p) for p in report.unseen if p.path in begun]
