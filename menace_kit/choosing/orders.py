@@ -10,8 +10,9 @@ from menace_kit.choosing.resolver import Options, Sources, choose_kit
 from menace_kit.choosing.trained import Scaled, fit_trained, with_saved_beads
 from menace_kit.errors import KitError, listed
 from menace_kit.kit import Kit
+from menace_kit.kit.storing import from_presets
 from menace_kit.settings import Settings
-from menace_kit.settings.schema import hint
+from menace_kit.settings.schema import group_of
 from menace_kit.settings.trained import read_trained
 
 
@@ -27,12 +28,12 @@ class Order(NamedTuple):
         if not self.original:
             return []
         old, new = (
-            k.from_presets()
+            from_presets(k)
             | {"marks": k.settings.language}
             | k.settings.model_dump(exclude_none=True)
             for k in (self.original, self.kit)
         )
-        names = (name for name in Settings.model_fields if hint(name, "group") != "Printer")
+        names = (name for name in Settings.model_fields if group_of(name) != "Printer")
         return [name for name in names if old.get(name) != new.get(name)]
 
 
@@ -52,7 +53,7 @@ def order_kit(output: Path | None, options: Options, trained: Path | None = None
 
 def _says_which_kit(options: Options) -> bool:
     given = (name for name, value in options.items() if value is not None)
-    return any(name == "config" or hint(name, "group") != "Printer" for name in given)
+    return any(name == "config" or group_of(name) != "Printer" for name in given)
 
 
 def order_reprint(output: Path | None, options: Options, trained: Path | None = None) -> Order:

@@ -1,6 +1,7 @@
 """`menace-kit build`: write a kit, verify it, and say what to print on what."""
 
 import gc
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from menace_kit.choosing.orders import order_kit, order_reprint
 from menace_kit.cli.options import (
     EXISTING_FILE,
     NEW_FOLDER,
+    GroupedHelp,
     settings_in,
     settings_options,
     visitor_option,
@@ -20,6 +22,7 @@ from menace_kit.cli.terminal import tell
 from menace_kit.cli.trained_report import show_scaling
 from menace_kit.errors import KitError
 from menace_kit.kit import Kit
+from menace_kit.kit.forecast import forecast_begun
 from menace_kit.sheets.catalogue import all_sheets, extras
 from menace_kit.support.second_process import SecondProcess
 from menace_kit.words import EMPHASIS
@@ -34,7 +37,7 @@ def _check_sheets(kit: Kit, sheet: str | None) -> None:
             raise KitError(f"terminal.needs.{name}", "sheet" if sheet else "extras")
 
 
-@click.command()
+@click.command(cls=GroupedHelp)
 @click.option(
     "-o", "--output", type=NEW_FOLDER, help="The kit's folder.  [default: output/<machine>]"
 )
@@ -76,18 +79,16 @@ def command(
     order = (order_reprint if part and not alone else order_kit)(output, options, trained)
     kit, folder, scaled, _ = order
     _check_sheets(kit, sheet)
-    for warning in kit.in_english.warnings:
+    for warning in kit.in_english.words.warnings:
         tell(warning.replace(EMPHASIS, ""), bold=True)
     if scaled:
         show_scaling(scaled)
     chosen = box_numbers(boxes, kit.machine.numbers) if boxes is not None else ()
 
     gc.set_threshold(1_000_000)  # every page is kept to the end, so there is little to collect
-    with SecondProcess() as helper:
-        if not part:
-            kit = Kit(kit.settings, helper.submit(kit.forecast_job).result)
-            if kit.settings.games > SLOW_FORECAST:
-                tell(f"Forecasting {kit.settings.games:,} games takes a little while...")
+    with SecondProcess() as helper, nullcontext() if part else forecast_begun(kit, helper):
+        if not part and kit.settings.games > SLOW_FORECAST:
+            tell(f"Forecasting {kit.settings.games:,} games takes a little while...")
         # The drawing and reading libraries load while the forecast runs.
         from menace_kit.cli.build_summary import show_built
         from menace_kit.jobs.build import build_kit, build_reprint

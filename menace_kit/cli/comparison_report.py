@@ -43,7 +43,7 @@ def _percents(chances: Chances) -> list[str]:
 def show_comparison(kit: Kit, found: Compared) -> None:
     opponent, comparison, records, saved = found
     say(
-        f"{kit.title} under the {kit.rules_title} rules, against {opponent}: "
+        f"{kit.title} under the {kit.words.rules_title} rules, against {opponent}: "
         f"{counted(comparison.runs, 'run')} of {counted(comparison.games, 'game')} each."
     )
     rows = [["Learner", "Numbers", "Win", "Draw", "Loss", "Win in 8 runs of 10"]]

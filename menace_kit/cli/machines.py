@@ -18,7 +18,7 @@ def _facts(name: str) -> dict[str, Any]:
         "name": name,
         "game": kit.game.name,
         "plays": ("first", "second")[kit.machine.spec.player],
-        "purpose": kit.purpose,
+        "purpose": kit.names.purpose,
         "rules": kit.rules_name,
         "boxes": len(kit.machine.boxes),
         "colours": kit.machine.colours,

@@ -10,7 +10,7 @@ import click
 from menace_kit.choosing.resolver import Options
 from menace_kit.errors import KitError
 from menace_kit.settings import Settings
-from menace_kit.settings.schema import hint, number_type
+from menace_kit.settings.schema import choices_of, group_of, number_type
 from menace_kit.settings.values import folded
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -39,8 +39,23 @@ output_options = together(
 )
 
 
+class GroupedHelp(click.Command):
+    """This command's help lists each group of settings under a heading of its own."""
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        sections: dict[str, list[tuple[str, str]]] = {"Options": []}
+        for option in self.get_params(ctx):
+            name = option.name or ""
+            heading = group_of(name) if name in Settings.model_fields else ""
+            if record := option.get_help_record(ctx):
+                sections.setdefault(heading or "Options", []).append(record)
+        for heading, records in sections.items():
+            with formatter.section(heading):
+                formatter.write_dl(records)
+
+
 def settings_in(*groups: str) -> list[str]:
-    return [name for name in Settings.model_fields if hint(name, "group") in groups]
+    return [name for name in Settings.model_fields if group_of(name) in groups]
 
 
 # What decides how a machine plays and learns.
@@ -55,7 +70,7 @@ def _option(name: str, offered: Mapping[str, Sequence[str]]) -> Callable[[Comman
     if bool in (field.annotation, *get_args(field.annotation)):
         switches = [f"--{spelling}/--no-{spelling}" for spelling in spellings]
         return click.option(*switches, name, default=None, help=about)
-    if choices := offered.get(name, hint(name, "choices")):
+    if choices := offered.get(name, choices_of(name)):
         about += f" Choose from {', '.join(choices)}."
     if field.default not in (None, ()):
         about += f"  [default: {field.default}]"

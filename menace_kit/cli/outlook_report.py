@@ -23,7 +23,7 @@ def outlook_json(outlook: Outlook) -> dict[str, Any]:
 
 def show_outlook(kit: Kit, opponent: str, outlook: Outlook, start: int) -> None:
     say(
-        f"{kit.title} under the {kit.rules_title} rules, against {opponent}: "
+        f"{kit.title} under the {kit.words.rules_title} rules, against {opponent}: "
         f"{counted(outlook.runs, 'run')} of {counted(outlook.games, 'game')}."
     )
     first, *others = kit.machine.opening_boxes

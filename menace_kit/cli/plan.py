@@ -69,7 +69,7 @@ def command(
     best, finalists, by_machine = plan_session(kits, minutes, opponent, pace, progress_bar)
     build = f"menace-kit build --machine {best.machine} --rules {best.rules} --games {best.games}"
     best_kit = next(kit for kit in kits if kit.settings.machine == best.machine)
-    for name, value in best_kit.game_settings.items():
+    for name, value in best_kit.design.game_settings.items():
         if game_settings[name] is not None:
             build += f" --{name} {','.join(map(str, value)) if isinstance(value, tuple) else value}"
     if visitor:
@@ -90,7 +90,7 @@ def command(
         f"in the first. Dies: that an opening box runs empty. Each line is from {RUNS} sessions."
     )
     say_apart(_advice(best, finalists))
-    for warning in best_kit.warnings:
+    for warning in best_kit.words.warnings:
         say_apart(warning.replace(EMPHASIS, ""))
     click.echo(f"\n    {build}")
 

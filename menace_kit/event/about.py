@@ -18,7 +18,7 @@ def span(say: Wording, numbers: range) -> str:
 def about_kit(kit: Kit, source: KitSource, code: str) -> list[str]:
     """`code` is the printed one, which `kit` lacks if it was only made to speak English."""
     say = kit.say
-    names = {"machine": kit.settings.machine, "rules": kit.rules_title}
+    names = {"machine": kit.settings.machine, "rules": kit.words.rules_title}
     sentences = [say("log.about.kit", code=code, **names)]
     if kit.trained and not kit.settings.history:
         sentences.append(say("log.about.trained"))

@@ -8,6 +8,7 @@ from menace_kit.choosing.visitors import opponent_name, opponent_policy
 from menace_kit.errors import KitError
 from menace_kit.jobs import Watch, no_watch
 from menace_kit.kit import Kit
+from menace_kit.kit.storing import as_trained
 from menace_kit.learners.comparison import Comparison, Record, learners_for
 from menace_kit.learners.pupils import PUPILS, Lesson, as_beads
 from menace_kit.sheets.learners.comparison import comparison_page
@@ -78,7 +79,7 @@ def compare_learners(
             records[name] = comparison.record(name, progress)
     fitted = as_beads(lesson, records[names[0]].strongest, per_box) if save else None
     if save and fitted:
-        save_file(save, kit.as_trained(fitted.beads, against, games).toml().encode())
+        save_file(save, as_trained(kit, fitted.beads, against, games).toml().encode())
     if plot:
         page = comparison_page(kit, against, comparison, records)
         save_pages(plot, as_pages(kit, "comparison", [page]), CURVES)

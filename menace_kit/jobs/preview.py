@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from menace_kit.kit import Colour, Kit
+from menace_kit.kit.forecast import forecast_of
 from menace_kit.page.shapes import Page
 from menace_kit.render.pdf import to_pdf
 from menace_kit.render.png import to_pngs
@@ -69,7 +70,7 @@ def preview(settings: Settings, language: str, sheet: str, page: int) -> Preview
     page = min(max(page, 1), len(drawn[sheet]))
     return Preview(
         title=kit.title,
-        purpose=told.purpose,
+        purpose=told.names.purpose,
         code=kit.code,
         boxes=len(kit.machine.boxes) * (settings.groups or 1),
         pages=sum(len(drawn[name]) for name in main),
@@ -77,8 +78,10 @@ def preview(settings: Settings, language: str, sheet: str, page: int) -> Preview
         hours=kit.pace.hours_of_play(settings.games),
         beads=[(purchase.colour, purchase.total) for purchase in purchases(kit)],
         rules=reward_rules(told) + limit_rules(told),
-        warnings=told.warnings + lookalike_warnings(told),
-        outlooks={told.say(f"common.opponent.{n}"): o for n, o in kit.forecast.outlooks.items()},
+        warnings=told.words.warnings + lookalike_warnings(told),
+        outlooks={
+            told.say(f"common.opponent.{n}"): o for n, o in forecast_of(kit).outlooks.items()
+        },
         sheets={name: sheets[name] for name in (*main, *sheets)},
         sheet=sheet,
         page=page,

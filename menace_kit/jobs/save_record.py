@@ -10,6 +10,7 @@ from menace_kit.event.about import about_event, about_kit, shortcomings
 from menace_kit.event.history import stored_history
 from menace_kit.event.records import BoxSet, set_key
 from menace_kit.event.replay import Replay
+from menace_kit.kit.storing import as_trained
 from menace_kit.settings.trained import REAL_VISITORS, SavedSet, Trained, set_name
 from menace_kit.sheets.event import EVENT_SHEETS
 from menace_kit.support import saving
@@ -37,10 +38,10 @@ def check_has_moves(replay: Replay) -> None:
 def _as_trained(replay: Replay) -> Trained:
     kit, beads, box_set = replay.kit, tuple(replay.beads), replay.origin.box_set
     if not box_set:
-        return kit.as_trained(beads, "practice", replay.games)
+        return as_trained(kit, beads, "practice", replay.games)
     saved_set = SavedSet(key=box_set.key, name=box_set.name, history=stored_history(replay.entries))
-    start = kit.as_trained(kit.start, "", 0).boxes if kit.trained else None
-    trained = kit.as_trained(beads, REAL_VISITORS, replay.last_game)
+    start = as_trained(kit, kit.start, "", 0).boxes if kit.trained else None
+    trained = as_trained(kit, beads, REAL_VISITORS, replay.last_game)
     return trained.model_copy(update={"box_set": saved_set, "start": start})
 
 

@@ -7,6 +7,7 @@ from menace_kit.choosing.visitors import opponent_name, opponent_policy
 from menace_kit.errors import KitError, quoted
 from menace_kit.jobs import Watch, no_watch
 from menace_kit.kit import Kit
+from menace_kit.kit.storing import as_trained
 from menace_kit.learners.visitor import VISITOR
 from menace_kit.machine import Beads, build_machine
 from menace_kit.sheets.learning_curve import learning_curve
@@ -76,7 +77,7 @@ def simulate_kit(
         outlook, strongest = train(training, PLOT_POINTS if plot else STRENGTH_POINTS, progress)
     kept = keep_a_copy(save) if save and holds_a_record(save) else None
     if save:
-        save_file(save, kit.as_trained(strongest, opponent, games).toml().encode())
+        save_file(save, as_trained(kit, strongest, opponent, games).toml().encode())
     if plot:
         save_pages(plot, [learning_curve(kit, opponent, outlook)], CURVE)
     return Simulated(opponent, outlook, strongest, kept)

@@ -13,7 +13,7 @@ from menace_kit.resources import shipped
 from menace_kit.settings import Settings
 from menace_kit.settings.colours import Palette
 from menace_kit.settings.marks import Scheme, without_long_marks
-from menace_kit.settings.schema import validated
+from menace_kit.settings.validation import validated
 from menace_kit.settings.values import Line, Name, Number, Strict, Whole, lengths
 from menace_kit.words import ENGLISH, Wording, in_form
 

@@ -8,7 +8,7 @@ from menace_kit.kit.materials import MATCHBOX, TOKEN, BeadKind, Matchbox
 from menace_kit.kit.presets import presets
 from menace_kit.machine import Beads
 from menace_kit.settings import Settings
-from menace_kit.settings.schema import validated
+from menace_kit.settings.validation import validated
 from menace_kit.settings.values import Number, Strict
 
 

@@ -8,8 +8,8 @@ from menace_kit.errors import KitError, quoted
 from menace_kit.machine import BeadRules
 from menace_kit.resources import Table, merged, shipped
 from menace_kit.settings import Settings
+from menace_kit.settings.groups import Paper
 from menace_kit.settings.rules import bead_rules
-from menace_kit.settings.schema import Paper
 from menace_kit.settings.values import Folded, Line, Number, Strict, Whole
 
 Length = Annotated[Number, Field(gt=0, le=300)]

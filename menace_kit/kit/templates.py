@@ -8,7 +8,7 @@ from menace_kit.kit.presets import Stock
 from menace_kit.settings import Settings
 from menace_kit.settings.colours import Palette
 from menace_kit.settings.rules import RULE_SETTINGS
-from menace_kit.settings.schema import unknown
+from menace_kit.settings.validation import unknown
 
 PRESET_KEYS: Mapping[str, Collection[str]] = {
     "beads": BeadKind.model_fields,

@@ -8,7 +8,7 @@ from typing import Any
 from menace_kit.errors import KitError, Problems
 from menace_kit.page.fonts import check_printable
 from menace_kit.resources import Table, merged, shipped
-from menace_kit.settings.schema import unknown
+from menace_kit.settings.validation import unknown
 from menace_kit.words import BASE, PLACEHOLDER, SPACES
 
 LONGEST = 1500  # characters in one piece of wording

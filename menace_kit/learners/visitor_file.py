@@ -7,8 +7,9 @@ from pydantic import Field
 
 from menace_kit.games import SPECS
 from menace_kit.learners.visitor import check_weights
-from menace_kit.settings.schema import Weight, check_choice, validated
+from menace_kit.settings.groups import Weight
 from menace_kit.settings.stored import FileKind, stored
+from menace_kit.settings.validation import check_choice, validated
 from menace_kit.settings.values import Line, Strict, Whole
 
 KIND = FileKind("visitor", "visitor_format", 1)

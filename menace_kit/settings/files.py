@@ -9,7 +9,7 @@ import tomli_w
 from menace_kit.errors import KitError
 from menace_kit.resources import Table
 from menace_kit.settings.meanings import as_first_meant, with_marks_stated
-from menace_kit.settings.schema import FORMAT, Settings, hint, make_settings
+from menace_kit.settings.schema import FORMAT, Settings, choices_of, make_settings
 from menace_kit.settings.stored import FileKind, read_toml, stored
 
 KIND = FileKind("settings", "format", FORMAT, typed=True)
@@ -57,7 +57,7 @@ def settings_toml(settings: Settings, from_presets: Mapping[str, Any]) -> str:
     for name, field in Settings.model_fields.items():
         if name not in values and name not in from_presets:
             continue
-        choices = hint(name, "choices")
+        choices = choices_of(name)
         lines += ["", f"## {field.description}" + (f" ({', '.join(choices)})" if choices else "")]
         if name in values:
             lines.append(f"{name} = {_inline(values[name])}")

@@ -5,7 +5,8 @@ from typing import Any
 
 from menace_kit.errors import KitError
 from menace_kit.machine import BeadRules, Beads, Machine
-from menace_kit.settings.schema import Settings, validated
+from menace_kit.settings.schema import Settings
+from menace_kit.settings.validation import validated
 
 RULE_SETTINGS = tuple(field.name for field in fields(BeadRules))
 

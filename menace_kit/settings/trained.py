@@ -16,18 +16,12 @@ from menace_kit.games import SPECS
 from menace_kit.machine import Beads, Machine, build_machine
 from menace_kit.resources import shipped
 from menace_kit.settings.colours import Colours
+from menace_kit.settings.groups import Last, Mark, Pile, Takes
 from menace_kit.settings.meanings import stored_layout
 from menace_kit.settings.rules import bead_rules, check_beads
-from menace_kit.settings.schema import (
-    GAME_SETTINGS,
-    Last,
-    Mark,
-    Pile,
-    Takes,
-    check_choice,
-    validated,
-)
+from menace_kit.settings.schema import GAME_SETTINGS
 from menace_kit.settings.stored import FileKind, stored
+from menace_kit.settings.validation import check_choice, validated
 from menace_kit.settings.values import Items, Layout, Line, Name, Strict, Whole
 
 KIND = FileKind("trained", "trained_format", 2)

@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from menace_kit.kit import Kit
+from menace_kit.kit.forecast import crowded_boxes
 from menace_kit.kit.materials import MATCHBOX
 from menace_kit.machine import Box
 from menace_kit.page.flow import Flow
@@ -61,7 +62,7 @@ def cabinet_for(kit: Kit) -> Cabinet:
 
 def _map(kit: Kit, cabinet: Cabinet, area: Area) -> list[Shape]:
     """Columns stand on the area's foot. The turns are named above it, and its size below."""
-    cups = kit.crowded_boxes
+    cups = crowded_boxes(kit)
     width, height = area.width / len(cabinet.columns), area.height / cabinet.rows
     type = Type(BOLD, round(min(height * 0.7 / PT, 14), 1))
     shapes: list[Shape] = []
@@ -131,7 +132,7 @@ def pages(kit: Kit) -> list[Page]:
     scale = min((flow.area.width - 17) / width, 110 / height, 1)
     area = flow.take(height * scale + 17)
     flow.add(_map(kit, cabinet, Area(area.x, area.y + 8, width * scale, height * scale)))
-    if cups := kit.crowded_boxes:
+    if cups := crowded_boxes(kit):
         flow.paragraph(say("cabinet.cups", numbers=kit.say.listed(number_ranges(cups))))
     _add_headings(kit, flow, cabinet)
     return framed(kit, "cabinet", flow.pages, ruler_aside)

@@ -10,7 +10,7 @@ from menace_kit import sheets
 from menace_kit.errors import KitError
 from menace_kit.kit import Kit
 from menace_kit.page.shapes import Page
-from menace_kit.settings.schema import check_choice
+from menace_kit.settings.validation import check_choice
 from menace_kit.sheets.parts.figures import check_varying_figures
 
 

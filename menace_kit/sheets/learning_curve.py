@@ -20,7 +20,7 @@ def learning_curve(kit: Kit, opponent: str, outlook: Outlook) -> Page:
     title = say("learning_curve.title", opponent=say(f"learners.against.{opponent}"))
     band = "band" if outlook.runs >= FEWEST_FOR_SPREAD else "band_of_few"
     facts = [
-        say.count("learning_curve.runs", outlook.runs, rules=kit.rules_title),
+        say.count("learning_curve.runs", outlook.runs, rules=kit.words.rules_title),
         *([say(f"learning_curve.{band}")] if outlook.runs > 1 else []),
         *([say("learning_curve.died", share=say.percent(outlook.died, 1))] if outlook.died else []),
     ]

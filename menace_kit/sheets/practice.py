@@ -34,7 +34,7 @@ def questions(kit: Kit) -> list[Question]:
     """From all through the lookup and from every transform, with beads that transforms move."""
     machine = kit.machine
     order = machine.in_lookup_order(
-        p for p, row in machine.rows.items() if kit.starts_with(row.box)
+        p for p, row in machine.rows.items() if kit.design.starts_with(row.box)
     )
     wanted = cycle(number for number in TRANSFORMS if number <= len(kit.game.symmetries))
     count = min(ACROSS * DOWN, len(order))
@@ -47,7 +47,7 @@ def questions(kit: Kit) -> list[Question]:
         position = max(stretch, key=lambda position: machine.rows[position].transform == transform)
         row = machine.rows[position]
         moves = machine.moves_at(position)
-        held = {colour: moves[colour] for colour in kit.starts_with(row.box)}
+        held = {colour: moves[colour] for colour in kit.design.starts_with(row.box)}
         colours = [c for c in held if held[c] != machine.box(row.box).moves[c]] or list(held)
         colour = min(colours, key=[question.colour for question in chosen].count)
         chosen.append(Question(position, colour, *row, held[colour]))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from menace_kit.kit import Colour, Kit
+from menace_kit.kit.forecast import forecast_of
 from menace_kit.kit.materials import TOKEN
 from menace_kit.page.flow import Flow
 from menace_kit.page.pens import SCISSORS
@@ -46,7 +47,7 @@ def token_grid(area: Area, tokens: Sequence[Colour]) -> list[Shape]:
 
 @lru_cache(maxsize=1)
 def pages(kit: Kit) -> list[Page]:
-    flow, tokens = Flow(body(kit)), _tokens(kit, kit.forecast.totals)
+    flow, tokens = Flow(body(kit)), _tokens(kit, forecast_of(kit).totals)
     flow.paragraph(kit.say("shopping.tokens.how"))
     across = int(flow.area.width / SIDE)
     for first in range(0, len(tokens), across):

@@ -14,6 +14,7 @@ from menace_kit.choosing.trained import open_trained
 from menace_kit.errors import KitError
 from menace_kit.jobs.build import build_kit
 from menace_kit.kit import Kit
+from menace_kit.kit.storing import as_trained, kit_toml
 from menace_kit.settings import make_settings, read_settings
 from menace_kit.settings.meanings import stored_settings, with_marks_stated
 from menace_kit.sheets.catalogue import sheets_of
@@ -70,15 +71,15 @@ def test_a_file_keeps_the_marks_of_the_release_that_wrote_it(settings, tmp_path)
     old, new = make_kit(path), make_kit(**settings)
     assert (marks(old), old.code, marks(new)) == ("É E R B", ACCENTED_CODE, "É M R B")
     for kit in (old, new):
-        path.write_text(kit.toml(), "utf-8")
+        path.write_text(kit_toml(kit), "utf-8")
         assert make_kit(path).code == kit.code
         trained = tmp_path / "trained.toml"
-        trained.write_text(kit.as_trained(kit.start, "random", 0).toml(), "utf-8")
+        trained.write_text(as_trained(kit, kit.start, "random", 0).toml(), "utf-8")
         assert open_trained(trained, {}).kit.code == kit.code
 
 
 def test_colours_typed_into_a_new_kits_file_look_different(kit_with, tmp_path):
-    edited = tomllib.loads(kit_with(machine="hexapawn").toml()) | ACCENTED
+    edited = tomllib.loads(kit_toml(kit_with(machine="hexapawn"))) | ACCENTED
     (tmp_path / "kit.toml").write_text(tomli_w.dumps(edited), "utf-8")
     assert marks(Kit(read_settings(tmp_path / "kit.toml"))) == "É M R B"
 
@@ -105,7 +106,7 @@ def test_a_stored_kit_with_x_first_keeps_its_boxes_as_a_layout_of_its_own(tmp_pa
     assert kit.code == Kit(stored_settings(X_FIRST)).code == X_FIRST_CODE
     assert "numbers" not in [sheet.name for sheet in sheets_of(kit)]
 
-    trained = kit.as_trained(kit.start, "random", 0).model_copy(update={"layout": "scroggs"})
+    trained = as_trained(kit, kit.start, "random", 0).model_copy(update={"layout": "scroggs"})
     path.write_text(trained.toml(), "utf-8")
     assert open_trained(path, {}).kit.code == X_FIRST_CODE
 

@@ -9,6 +9,7 @@ import pytest
 from menace_kit import make_kit
 from menace_kit.choosing.trained import open_trained
 from menace_kit.jobs.build.folder import RECORD
+from menace_kit.kit.storing import as_trained, kit_toml
 from menace_kit.sheets.catalogue import all_sheets
 from menace_kit.verify import printed_code
 
@@ -18,7 +19,7 @@ LOSS = "game,moves\n1,8-5 1-5 9-5 3-5 7-5\n"
 
 
 def saved(kit, name="t.toml"):
-    Path(name).write_text(kit.as_trained(kit.start, "random", 0).toml(), "utf-8")
+    Path(name).write_text(as_trained(kit, kit.start, "random", 0).toml(), "utf-8")
     return Path(name)
 
 
@@ -43,7 +44,7 @@ def test_a_trained_machine_keeps_its_colours_and_marks(cli, kit_with, colours):
 
 def test_a_kit_takes_only_the_beads_of_a_trained_machine(cli, kit_with):
     other = kit_with(layout="scroggs", rules="michie", palette="hama")
-    Path("kit.toml").write_text((mine := kit_with(rules="brooks")).toml(), "utf-8")
+    Path("kit.toml").write_text(kit_toml(mine := kit_with(rules="brooks")), "utf-8")
     kit = open_trained(saved(other), {"config": "kit.toml"}).kit
     assert kit.identity == mine.identity
 
@@ -57,7 +58,7 @@ def test_settings_for_no_machine_in_particular_leave_it_to_the_trained_one(cli, 
 
 def test_day_two_is_not_replayed_on_another_sets_boxes(cli, kit_with):
     Path("output/menace").mkdir(parents=True)
-    Path("output/menace/kit.toml").write_text(kit_with().toml(), "utf-8")
+    Path("output/menace/kit.toml").write_text(kit_toml(kit_with()), "utf-8")
     Path("g.csv").write_text("game,moves\n1,5 2 1 3 9\n")
     scroggs = kit_with(layout="scroggs")
     result = cli("replay", "g.csv", "--trained", saved(scroggs))

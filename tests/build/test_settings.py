@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from menace_kit.kit import Kit
+from menace_kit.kit.label_size import label_size
 from menace_kit.kit.palette import lookalikes
+from menace_kit.kit.storing import kit_toml
 from menace_kit.resources import shipped
 from menace_kit.settings import changed, read_settings
 
@@ -106,7 +108,7 @@ def test_settings_as_people_type_them(tmp_path, kit_with):
     typed += 'label-size = "36,5 X 15 mm"\r\nbeads = "4/3/2"\r\n'
     (tmp_path / "kit.toml").write_bytes((typed + 'keep_each_color = true\r\ngames = "20"').encode())
     kit = Kit(read_settings(tmp_path / "kit.toml"))
-    assert (kit.machine.spec.name, kit.paper.name, kit.label_size()) == (
+    assert (kit.machine.spec.name, kit.paper.name, label_size(kit)) == (
         "menace-centre",
         "US Letter",
         (36.5, 15),
@@ -119,14 +121,14 @@ def test_settings_as_people_type_them(tmp_path, kit_with):
 
 
 def test_choosing_a_preset_is_not_overruled_by_the_file(tmp_path, kit_with):
-    (tmp_path / "kit.toml").write_text(kit_with(win=5, cap=9).toml())
+    (tmp_path / "kit.toml").write_text(kit_toml(kit_with(win=5, cap=9)))
     rules = Kit(changed(read_settings(tmp_path / "kit.toml"), {"rules": "scroggs"})).rules
     assert (rules.beads, rules.win, rules.when_empty, rules.cap) == ((8, 4, 2, 1), 3, "resign", 9)
 
 
 def test_uncommenting_every_preset_value_gives_the_same_kit(tmp_path, kit_with):
     kit = kit_with()
-    head, rest = kit.toml().split("format =")
+    head, rest = kit_toml(kit).split("format =")
     (tmp_path / "kit.toml").write_text(head + "format =" + re.sub(r"(?m)^# ", "", rest))
     settings = read_settings(tmp_path / "kit.toml")
     assert settings.colours and settings.beads

@@ -3,6 +3,7 @@
 import pytest
 
 from menace_kit import KitError, make_kit
+from menace_kit.kit.storing import as_trained
 
 
 @pytest.mark.parametrize(
@@ -32,7 +33,7 @@ def test_a_slip_gets_advice(tmp_path, typed, advice):
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le"])
 def test_a_trained_file_saved_as_utf16(cli, tmp_path, encoding):
     kit = make_kit(machine="hexapawn")
-    (tmp_path / "t.toml").write_text(kit.as_trained(kit.start, "random", 0).toml(), encoding)
+    (tmp_path / "t.toml").write_text(as_trained(kit, kit.start, "random", 0).toml(), encoding)
     assert "set the encoding to UTF-8" in cli("play", "--trained", "t.toml").stderr
 
 
@@ -44,7 +45,7 @@ def test_a_file_of_another_kind_is_not_to_be_saved_as_text(cli, built, option, n
 
 def test_a_trained_file_given_as_settings(cli, tmp_path):
     kit = make_kit(machine="hexapawn")
-    (tmp_path / "t.toml").write_text(kit.as_trained(kit.start, "random", 0).toml(), "utf-8")
+    (tmp_path / "t.toml").write_text(as_trained(kit, kit.start, "random", 0).toml(), "utf-8")
     assert "not a kit's settings file" in cli("build", "--config", "t.toml").stderr
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from menace_kit import make_kit
 from menace_kit.jobs.build.tables import csv_files
+from menace_kit.kit.forecast import forecast_of
 from menace_kit.sheets.catalogue import sheet_pages
 from menace_kit.sheets.shopping import purchases
 from menace_kit.sheets.shopping.beads import mixed_bags
@@ -54,7 +55,7 @@ def test_the_promise_holds_for_all_groups_together_without_waste(players):
     short, if_lean = share_that_run_short(kit, 500, players, [total, start + reserve * 0.3])
     assert short <= 0.01 < if_lean
     alone = make_kit(machine="hexapawn-first", games=15)
-    assert total.sum() < 0.9 * 6 * sum(alone.forecast.totals)
+    assert total.sum() < 0.9 * 6 * sum(forecast_of(alone).totals)
 
 
 def test_the_csv_is_for_the_whole_class():
@@ -67,7 +68,7 @@ def test_suggested_mixed_bags_hold_enough_of_every_colour(bead):
     kit = make_kit(machine="hexapawn", groups=6, bead=bead)
     bags, colours = mixed_bags(kit)
     poured = np.random.default_rng(0).multinomial(bags * kit.bag, [1 / colours] * colours, 2000)
-    assert (poured[:, :4] < kit.forecast.totals).any(axis=1).mean() < 0.01
+    assert (poured[:, :4] < forecast_of(kit).totals).any(axis=1).mean() < 0.01
     assert bags * kit.bag <= 1000
 
 

@@ -7,6 +7,7 @@ from menace_kit import make_kit, replay_log, verify_kit
 from menace_kit.errors import KitError
 from menace_kit.games import SPECS, Outcome
 from menace_kit.jobs.build.files import sheet_pdf
+from menace_kit.kit.forecast import forecast_of
 from menace_kit.page.shapes import Text
 from menace_kit.resources import shipped
 from menace_kit.sheets.catalogue import sheet_pages
@@ -178,7 +179,7 @@ def test_every_token_on_the_list_is_printed(machine, where):
     kit = make_kit(machine=machine, groups=3, bead="tokens")
     pages = [page for page in sheet_pages(kit, "class") if f" {where} " in texts(page)[0]]
     printed = Counter(text for page in pages for text in texts(page))
-    assert tuple(printed[colour.mark] for colour in kit.palette) == kit.forecast.totals
+    assert tuple(printed[colour.mark] for colour in kit.palette) == forecast_of(kit).totals
 
 
 def test_an_owner_is_not_told_to_buy_or_build_boxes():

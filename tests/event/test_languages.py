@@ -9,6 +9,7 @@ from menace_kit import KitError, make_kit, replay_log
 from menace_kit.event.log import vocabulary
 from menace_kit.event.log.vocabulary import PRINTED, TITLED, Vocabulary, language_of, plain
 from menace_kit.games import Outcome
+from menace_kit.kit.storing import kit_toml
 from menace_kit.words import Wording, languages
 from tests.support.logs import log_text
 
@@ -146,7 +147,7 @@ def test_a_sheet_in_a_users_own_wording_is_read(log_file):
 @pytest.mark.parametrize("language", languages())
 def test_the_terminal_stays_english_and_the_labels_keep_their_marks(cli, log_file, language):
     log = log_file(log_text(["1 4 9 5 7 6"] * 12))
-    (config := log.with_name("kit.toml")).write_text(make_kit().toml(), "utf-8")
+    (config := log.with_name("kit.toml")).write_text(kit_toml(make_kit()), "utf-8")
     for command in ("replay", "imitate"):
         english = cli(command, log, "--config", config, "--json")
         translated = cli(command, log, "--config", config, "--json", "--language", language)

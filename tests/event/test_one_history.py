@@ -7,6 +7,7 @@ import pytest
 
 from menace_kit import make_kit, replay_log
 from menace_kit.event.entry_text import entry_text, read_entry
+from menace_kit.kit.storing import as_trained
 from menace_kit.settings.trained import read_trained
 from tests.support.logs import log_text, simulated
 
@@ -156,7 +157,7 @@ def test_a_real_machine_is_never_written_over_without_a_copy(cli, replay, day_on
 
 def test_a_machine_saved_in_format_1_carries_on(cli, replay):
     beads = tuple(simulated(KIT, 30)[1].beads)
-    Path("old.toml").write_text(KIT.as_trained(beads, "visitors", 30).toml())
+    Path("old.toml").write_text(as_trained(KIT, beads, "visitors", 30).toml())
     old = ("--trained", "old.toml")
     assert replay(write("day1.csv", ROWS[:30]), *old)["beads"] == sum(map(sum, beads))
     assert replay(write("all.csv", ROWS), *old)["beads"] == ALL_BEADS

@@ -9,6 +9,7 @@ from menace_kit.cli import main
 from menace_kit.event.log.writing import write_log
 from menace_kit.event.records import Recount
 from menace_kit.games import SPECS
+from menace_kit.kit.storing import kit_toml
 from menace_kit.settings.trained import read_trained
 from tests.support.layouts import shuffled_layout
 from tests.support.logs import log_text, simulated
@@ -162,6 +163,6 @@ def test_day_two_carries_on_from_the_beads_of_day_one(cli, replayed):
     replayed(rows[:25], *kit, "--save", "day1.toml")
     second = replayed(rows[25:], "--trained", "day1.toml")
     assert (second["games"], second["changed"]) == (40, both["changed"])
-    Path("kit.toml").write_text(make_kit().toml(), "utf-8")
+    Path("kit.toml").write_text(kit_toml(make_kit()), "utf-8")
     refused = cli("replay", "games.csv", "--trained", "day1.toml", "--config", "kit.toml")
     assert "cannot both be followed" in refused.stderr

@@ -8,6 +8,7 @@ import pytest
 from menace_kit import KitError, make_kit, replay_log
 from menace_kit.event.log.reading import Reading
 from menace_kit.jobs.take_in import Upload
+from menace_kit.kit.storing import kit_toml
 from tests.support.logs import log_text
 
 WON = ["5 2 1 3 9"]
@@ -16,7 +17,7 @@ EXPORT = Path(__file__).with_name("log_format_1.csv")
 
 def build(folder, **settings):
     Path(folder).mkdir(parents=True)
-    Path(folder, "kit.toml").write_text((kit := make_kit(**settings)).toml(), "utf-8")
+    Path(folder, "kit.toml").write_text(kit_toml(kit := make_kit(**settings)), "utf-8")
     return kit
 
 

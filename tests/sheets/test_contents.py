@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageFilter
 
 from menace_kit.games import SPECS
+from menace_kit.kit.forecast import crowded_boxes
 from menace_kit.page.shapes import PAPERS, Page, Path, Pen, Text
 from menace_kit.render.pdf import to_pdf
 from menace_kit.render.png import to_pngs
@@ -76,7 +77,7 @@ def test_the_guide_follows_the_rules_and_gives_credit(kit_with):
 def test_the_shopping_list_names_the_boxes_that_overflow(kit_with):
     fuse, pony = kit_with(), kit_with(bead="pony")
     assert (fuse.capacity, pony.capacity) == (100, 25)
-    assert {1} < set(fuse.crowded_boxes) < set(pony.crowded_boxes)
+    assert {1} < set(crowded_boxes(fuse)) < set(crowded_boxes(pony))
     assert re.search(r"Boxes 1, 6, .* need a cup", words(fuse, "shopping"))
     assert "at least 99 events in 100" in words(fuse, "shopping")
 

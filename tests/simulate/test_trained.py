@@ -7,6 +7,7 @@ import pytest
 
 from menace_kit.errors import KitError
 from menace_kit.games import SPECS
+from menace_kit.kit.storing import as_trained
 from menace_kit.settings.trained import read_trained
 
 FORMAT_1 = Path(__file__).with_name("trained_format_1.toml")
@@ -17,7 +18,7 @@ def test_round_trip(kit_with, ragged_beads, tmp_path, name):
     kit = kit_with(machine=name, rules="michie", cap=40, keep_symmetric=True)
     beads = ragged_beads(kit.machine)
     path = tmp_path / "trained.toml"
-    path.write_text(kit.as_trained(beads, "erring", 12).toml(), encoding="utf-8")
+    path.write_text(as_trained(kit, beads, "erring", 12).toml(), encoding="utf-8")
     trained = read_trained(path)
     assert (trained.rules, trained.opponent, trained.games) == ("michie", "erring", 12)
     assert (trained.built, trained.beads) == (kit.machine, beads)
@@ -27,7 +28,7 @@ def test_round_trip(kit_with, ragged_beads, tmp_path, name):
 
 def test_rules_from_someone_elses_templates_travel_with_the_file(kit_with):
     kit = kit_with(win=7)
-    trained = kit.as_trained(kit.start, "random", 0).model_copy(update={"rules": "our-school"})
+    trained = as_trained(kit, kit.start, "random", 0).model_copy(update={"rules": "our-school"})
     assert kit_with(**trained.design()).rules == kit.rules
 
 

@@ -8,6 +8,7 @@ import pikepdf
 import pytest
 
 from menace_kit.games import SPECS
+from menace_kit.kit.forecast import forecast_of
 from menace_kit.verify import verify
 from tests.support.pdfs import PT, around, damaged, page_of, retyped, shown
 
@@ -234,7 +235,7 @@ def test_a_wrong_opening(damage):
 
 def test_shopping_arithmetic(damage, kit_with):
     kit = kit_with(**SMALL)
-    start, total = sum(counts[0] for counts in kit.start), kit.forecast.totals[0]
+    start, total = sum(counts[0] for counts in kit.start), forecast_of(kit).totals[0]
     assert "white (Wh): found 1 to start" in damage(
         "shopping", retyped(str(start), "1", after="white")
     )

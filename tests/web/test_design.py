@@ -11,6 +11,7 @@ import pypdfium2
 import pytest
 
 from menace_kit import make_kit
+from menace_kit.kit.storing import as_trained
 from menace_kit.resources import shipped
 from menace_kit.settings import Settings, make_settings
 from menace_kit.verify import verify
@@ -175,7 +176,7 @@ def test_a_layout_and_a_trained_machine_join_the_design(app):
 
     small = make_kit(**SMALL)
     doubled = tuple(tuple(2 * count for count in box) for box in small.start)
-    trained = small.as_trained(doubled, "random", 5).toml()
+    trained = as_trained(small, doubled, "random", 5).toml()
     _, answers = dropped(app, trained.encode(), "saved.toml", **SMALL, title="Ours")
     kit, _ = read_answers(answers, "en")
     assert (kit.start, kit.title) == (doubled, "Ours")

@@ -16,7 +16,7 @@ MOVED = {old: new for file in shipped("wording_changes").values() for old, new i
 
 def test_every_stored_entry_is_used_under_its_present_key():
     kit = make_kit(STORED)
-    used = kit.own_wording
+    used = kit.names.reworded
     for key, entry in entries(tomllib.loads(STORED.read_text("utf-8"))["templates"]["wording"]):
         if now := MOVED.get(key, key):
             assert set(texts(entry)) <= set(texts(used[now])), key

@@ -144,7 +144,7 @@ def _add_strength(kit: Kit, flow: Flow, replay: Replay) -> None:
 
 def _facts(kit: Kit, replay: Replay) -> str:
     say, opened = kit.say, len(replay.times_opened())
-    values = {"opened": opened, "beads": replay.total_beads, "rules": kit.rules_title}
+    values = {"opened": opened, "beads": replay.total_beads, "rules": kit.words.rules_title}
     values["starting_beads"] = sum(map(sum, replay.began))
     counts = {"discrepancies": len(replay.discrepancies), "miscounts": len(replay.miscounts)}
     faults = [say.count(f"day_report.{key}", count) for key, count in counts.items() if count]

@@ -20,7 +20,9 @@ def _by_turn(kit: Kit) -> list[Box]:
 
 def sample_box(kit: Kit) -> Box:
     """An early box with plenty of colours."""
-    return max(_by_turn(kit)[1:14], key=lambda box: (len(kit.starts_with(box.number)), -box.number))
+    return max(
+        _by_turn(kit)[1:14], key=lambda box: (len(kit.design.starts_with(box.number)), -box.number)
+    )
 
 
 def _face(kit: Kit, box: Box) -> Drawing:
@@ -35,7 +37,7 @@ def _face(kit: Kit, box: Box) -> Drawing:
 
 
 def _mixed(kit: Kit, box: Box) -> list[Colour]:
-    heaps = ([kit.palette[c]] * min(n, 12) for c, n in kit.starts_with(box.number).items())
+    heaps = ([kit.palette[c]] * min(n, 12) for c, n in kit.design.starts_with(box.number).items())
     return list(filter(None, chain.from_iterable(zip_longest(*heaps))))
 
 

@@ -89,7 +89,7 @@ def _building_steps(kit: Kit) -> list[str]:
 def _owners_steps(kit: Kit) -> list[str]:
     has_stickers = any(sheet.name == "numbers" for sheet in sheets_of(kit))
     numbers = kit.say("guide.owner.stickers" if has_stickers else "guide.owner.numbered")
-    return kit.say.each("guide.owner.steps", numbers=numbers, first=kit.side(0))
+    return kit.say.each("guide.owner.steps", numbers=numbers, first=kit.words.side(0))
 
 
 def add_making(kit: Kit, flow: Flow) -> None:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from menace_kit.errors import KitError, quoted
 from menace_kit.kit import Kit
+from menace_kit.kit.label_size import label_size
 from menace_kit.kit.materials import MATCHBOX
 from menace_kit.machine import Box
 from menace_kit.page.shapes import Page
@@ -28,7 +29,7 @@ def goes_on_top(kit: Kit) -> bool:
     if label_style(kit) in ("wrap", "nets") or kit.matchbox.kind != MATCHBOX:
         return False
     stock = chosen_stock(kit) if kit.on_stickers else None
-    width, height = (stock.width, stock.height) if stock else kit.label_size()
+    width, height = (stock.width, stock.height) if stock else label_size(kit)
     return width > kit.matchbox.width + 0.5 or height > kit.matchbox.height + 0.5
 
 
@@ -44,7 +45,7 @@ def label_pages(kit: Kit, boxes: Sequence[Box]) -> list[Page]:
     if style == "nets":
         return tray_pages(kit, boxes)
     layout = wrap_pages if style == "wrap" else plain_pages
-    return layout(kit, boxes, kit.label_size(), "label_size" if settings.label_size else "box")
+    return layout(kit, boxes, label_size(kit), "label_size" if settings.label_size else "box")
 
 
 @lru_cache(maxsize=1)

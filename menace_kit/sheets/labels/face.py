@@ -74,7 +74,7 @@ def _uneven_words(kit: Kit, box: Box, counts: dict[int, int], area: Area) -> lis
 
 
 def label_face(kit: Kit, box: Box, area: Area) -> list[Shape]:
-    counts = kit.starts_with(box.number)
+    counts = kit.design.starts_with(box.number)
     words, picture = split_label(kit, area)
     shapes = box_picture(kit, picture, box)
     if len(set(counts.values())) > 1:

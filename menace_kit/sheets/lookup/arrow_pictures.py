@@ -60,7 +60,7 @@ def _lines(positions: Sequence[Position], side: float, width: float) -> list[Lin
 
 def _laid_out(kit: Kit, side: float, draw: bool) -> Flow:
     flow = Flow(binder_body(kit))
-    how = kit.say("lookup.how.arrows", top=kit.side(1))
+    how = kit.say("lookup.how.arrows", top=kit.words.side(1))
     flow.paragraph(" ".join([how, *no_box_rules(kit)]), BODY.sized(9.5))
     for turn, positions in by_turn(kit, kit.machine.turns).items():
         for nth, line in enumerate(_lines(positions, side, flow.area.width)):

@@ -45,7 +45,7 @@ def _wrong_figures(sentence: str, language: str, right: Collection[int]) -> set[
 def check_varying_figures(kit: Kit) -> None:
     """Refuse wording that has a fixed figure in place of one that differs from box to box."""
     problems = Problems()
-    for key, entry in kit.own_wording.items():
+    for key, entry in kit.names.reworded.items():
         original = shipped_entry(key)
         varying = VARYING | {"count"} if key in COUNTED else VARYING
         dropped = (placeholders(original) - placeholders(entry)) & varying
@@ -58,7 +58,7 @@ def check_varying_figures(kit: Kit) -> None:
 
 def rule_sentence(kit: Kit, key: str, right: Collection[int], /, **values: object) -> str:
     """Word a rule, in which only the `right` figures may be stated."""
-    if key in kit.own_wording:
+    if key in kit.names.reworded:
         stated = kit.say(key, **NO_NAMES, **values)
         if wrong := _wrong_figures(stated, kit.settings.language, right):
             field, figures = f"templates.wording.{key}", listed(sorted(right))

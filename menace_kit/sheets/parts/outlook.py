@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from menace_kit.games.tree import has_draws
 from menace_kit.kit import Kit
+from menace_kit.kit.forecast import forecast_of
 from menace_kit.page.chart import QUARTERS, SERIES_PENS, Chart, plot_in, round_ticks
 from menace_kit.page.flow import Column, Flow
 from menace_kit.page.shapes import Area, Pen, Shape
@@ -17,11 +18,11 @@ ABOVE_CHARTS, LOWEST_CHART, BELOW_CHARTS, ROW, BUSIEST_HEIGHT = 11, 32, 15, 5, 1
 
 
 def needs_reserve(kit: Kit) -> bool:
-    return sum(kit.forecast.totals) > (kit.settings.groups or 1) * sum(map(sum, kit.start))
+    return sum(forecast_of(kit).totals) > (kit.settings.groups or 1) * sum(map(sum, kit.start))
 
 
 def _busiest(kit: Kit) -> str:
-    opened = kit.forecast.opened
+    opened = forecast_of(kit).opened
     ranked = sorted(range(len(opened)), key=lambda index: -opened[index])
     first = ranked[: min(BUSIEST, len(opened) // 2)]
     share = sum(opened[index] for index in first) / (sum(opened) or 1)
@@ -65,7 +66,7 @@ def add_opponents_table(
 
 
 def add_outlook(kit: Kit, flow: Flow) -> None:
-    say, forecast = kit.say, kit.forecast
+    say, forecast = kit.say, forecast_of(kit)
     builds_alone = not (kit.settings.groups or kit.settings.layout)
     below = BELOW_CHARTS + ROW * len(forecast.outlooks) + BUSIEST_HEIGHT * builds_alone
     flow.heading(say("shopping.expect"), keep=ABOVE_CHARTS + LOWEST_CHART + below)

@@ -29,7 +29,7 @@ def playing_board(kit: Kit, area: Area) -> list[Shape]:
             shapes.append(piece(game, kind, Area(square.right - 9, square.y + 0.5, 8.5, 8.5)))
     for player, y in enumerate((area.bottom + 3.5, area.y - 3.5)):
         who = "machine" if player == kit.machine.spec.player else "visitor"
-        words = kit.say(f"common.side.{who}", side=kit.side(player))
+        words = kit.say(f"common.side.{who}", side=kit.words.side(player))
         shapes.append(centred((x, y), words, CAPTION.sized(9), area.width))
     return shapes
 

@@ -19,7 +19,7 @@ def position_with_beads(
 
 def box_picture(kit: Kit, area: Area, box: Box) -> list[Shape]:
     """Draw a box's position, with the colours that it starts with."""
-    held = {colour: box.moves[colour] for colour in kit.starts_with(box.number)}
+    held = {colour: box.moves[colour] for colour in kit.design.starts_with(box.number)}
     return position_with_beads(kit, area, box.picture, held)
 
 

@@ -37,7 +37,7 @@ def sample_game(kit: Kit, chance: random.Random) -> SampleGame:
         draw, move = None, machine.forced.get(position)
         if not move:
             box = machine.rows[position].box
-            if not (held := list(kit.starts_with(box))):
+            if not (held := list(kit.design.starts_with(box))):
                 return None
             draw = Draw(box, chance.choice(held))
             move = machine.moves_at(position)[draw.colour]

@@ -6,7 +6,8 @@ from menace_kit.errors import KitError, quoted
 from menace_kit.kit import Kit
 from menace_kit.kit.presets import Stock, presets
 from menace_kit.page.shapes import PAPERS, Area
-from menace_kit.settings.schema import LABEL_STYLES, validated
+from menace_kit.settings.groups import LABEL_STYLES
+from menace_kit.settings.validation import validated
 
 
 def stock_name(code: str, stock: Stock) -> str:

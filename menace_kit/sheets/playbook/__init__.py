@@ -64,7 +64,7 @@ def pages(kit: Kit) -> list[Page]:
 
 def _suits(kit: Kit) -> bool:
     """Games with arrows need no card anyway, and a dead machine has no game to follow."""
-    alive = any(kit.starts_with(box.number) for box in kit.machine.opening_boxes)
+    alive = any(kit.design.starts_with(box.number) for box in kit.machine.opening_boxes)
     return kit.game.kind.by_transform and alive
 
 

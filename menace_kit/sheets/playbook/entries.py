@@ -49,7 +49,7 @@ def _plays(kit: Kit, position: Position) -> Iterable[tuple[int, int, Position]]:
     """The colour, the real square and the board afterwards, for each colour in the box."""
     machine = kit.machine
     moves = machine.moves_at(position)
-    for colour in kit.starts_with(machine.rows[position].box):
+    for colour in kit.design.starts_with(machine.rows[position].box):
         yield colour, moves[colour][0], kit.game.play(position, machine.spec.player, moves[colour])
 
 

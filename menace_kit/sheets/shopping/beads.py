@@ -6,6 +6,7 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from menace_kit.kit import Colour, Kit
+from menace_kit.kit.forecast import forecast_of
 from menace_kit.kit.materials import SWEET, TOKEN
 from menace_kit.kit.palette import lookalikes
 from menace_kit.page.flow import Cell, Column, Flow, tick_box
@@ -34,12 +35,12 @@ def purchases(kit: Kit) -> list[Purchase]:
     starts = (machines(kit) * sum(counts) for counts in zip(*kit.start, strict=True))
     return [
         Purchase(colour, start, total - start, total)
-        for colour, start, total in zip(kit.palette, starts, kit.forecast.totals, strict=True)
+        for colour, start, total in zip(kit.palette, starts, forecast_of(kit).totals, strict=True)
     ]
 
 
 def _single_bags(kit: Kit) -> list[int]:
-    return [math.ceil(total / kit.bag) for total in kit.forecast.totals]
+    return [math.ceil(total / kit.bag) for total in forecast_of(kit).totals]
 
 
 def mixed_bags(kit: Kit) -> tuple[int, int] | None:
@@ -47,7 +48,7 @@ def mixed_bags(kit: Kit) -> tuple[int, int] | None:
     needed, only_mixed = len(kit.colours_in_use), kit.bead.kind == SWEET
     if not only_mixed and needed > (kit.bead.mix or 0):
         return None
-    colours, most = max(kit.bead.mix or 0, needed), max(kit.forecast.totals)
+    colours, most = max(kit.bead.mix or 0, needed), max(forecast_of(kit).totals)
 
     def surely_holds(bags: int) -> float:
         share = bags * kit.bag / colours
@@ -88,7 +89,7 @@ def _promise(kit: Kit) -> str:
     say = kit.say
     if not needs_reserve(kit):
         return say("shopping.no_reserve")
-    players = say.listed([say(f"common.plays.{name}") for name in kit.forecast.outlooks], "or")
+    players = say.listed([say(f"common.plays.{name}") for name in forecast_of(kit).outlooks], "or")
     return say(
         "shopping.class_promise" if machines(kit) > 1 else "shopping.promise", players=players
     )

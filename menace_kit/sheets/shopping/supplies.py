@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from menace_kit.kit import Kit
+from menace_kit.kit.forecast import crowded_boxes, forecast_of
 from menace_kit.kit.materials import MATCHBOX, TOKEN
 from menace_kit.page.flow import Column, Flow, tick_box
 from menace_kit.page.shapes import Page
@@ -78,12 +79,12 @@ def _tools(kit: Kit) -> Iterator[Item]:
         yield say("shopping.pots"), len(kit.colours_in_use)
     else:
         yield say("shopping.spare_pot"), machines(kit)
-    if kit.crowded_boxes:
-        yield say("shopping.overflow"), machines(kit) * len(kit.crowded_boxes)
+    if crowded_boxes(kit):
+        yield say("shopping.overflow"), machines(kit) * len(crowded_boxes(kit))
 
 
 def add_supplies(kit: Kit, flow: Flow, this_list: Sequence[Page]) -> None:
-    say, crowded = kit.say, kit.crowded_boxes
+    say, crowded = kit.say, crowded_boxes(kit)
     flow.heading(say("shopping.rest"))
     flow.table(
         [Column("", 0.35), Column("", 8.1, type=BODY.sized(9.5)), Column("", 2.2, "right", STRONG)],
@@ -96,6 +97,6 @@ def add_supplies(kit: Kit, flow: Flow, this_list: Sequence[Page]) -> None:
     if len(crowded) > TOO_MANY_CUPS:
         flow.paragraph(say("shopping.too_small", capacity=kit.capacity))
     if crowded:
-        listed, fullest = say.listed(number_ranges(crowded)), max(kit.forecast.peaks)
+        listed, fullest = say.listed(number_ranges(crowded)), max(forecast_of(kit).peaks)
         facts = {"numbers": listed, "capacity": kit.capacity, "fullest": fullest}
         flow.paragraph(say.count("shopping.crowded", len(crowded), **facts))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from menace_kit.kit import Kit
+from menace_kit.kit.forecast import forecast_of
 from menace_kit.kit.materials import SWEET, TOKEN
 from menace_kit.page.flow import Flow, fitted_flow
 from menace_kit.page.pens import GRID
@@ -143,7 +144,7 @@ def class_plan(
 
 def questions(kit: Kit) -> list[list[Shape]]:
     say, machine = kit.say, kit.machine
-    opponent, outlook = next(iter(kit.forecast.outlooks.items()))
+    opponent, outlook = next(iter(forecast_of(kit).outlooks.items()))
     facts = {
         "parameters": sum(len(box.moves) for box in machine.boxes),
         "rows": len(machine.rows),

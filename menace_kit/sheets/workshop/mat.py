@@ -39,7 +39,7 @@ def _how_to_build(kit: Kit, area: Area) -> list[Shape]:
     """A label's picture, the beads that it asks for, and the box that they go in."""
     number, x = example(kit)[0].draw.box, area.centre[0]
     picture, holder = Area(x - 14, area.y + 10, 28, 28), Area(x - 14, area.y + 57, 28, 22)
-    beads = kit.starts_with(number)
+    beads = kit.design.starts_with(number)
     size = min(area.width / max(len(beads), 1), 9)
     shapes: list[Shape] = [
         centred((x, area.y + 4), kit.say("class.build"), Type(BLACK, 14, ACCENT), area.width),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from menace_kit.kit import Kit
+from menace_kit.kit.forecast import forecast_of
 from menace_kit.page.chart import SERIES_PENS, Chart, legend, round_ticks
 from menace_kit.page.flow import Flow, badge
 from menace_kit.page.pens import GRID
@@ -50,7 +51,7 @@ def _graph(kit: Kit, games: int) -> list[list[Shape]]:
     flow.keep(120)
     key, area = flow.take(7), flow.take(flow.room)
     bands = {}
-    for name, outlook in kit.forecast.outlooks.items():
+    for name, outlook in forecast_of(kit).outlooks.items():
         score = outlook.score
         bands[name] = score._replace(low=_smooth(score.low), high=_smooth(score.high)).up_to(games)
     lowest = min(min(band.low) for band in bands.values())

@@ -94,7 +94,7 @@ def _greeting(kit: Kit, area: Area) -> list[Shape]:
 def _game(kit: Kit, area: Area) -> list[Shape]:
     shapes, inner = _band(area, GAME, kit.say("pupil.rules"), kit.say("pupil.sides"))
     scenes = SCENES[kit.game.key]
-    captions = kit.say.each(f"pupil.game.{kit.game.key}", first=kit.side(0))
+    captions = kit.say.each(f"pupil.game.{kit.game.key}", first=kit.words.side(0))
     for scene, words, cell in zip(scenes, captions, inner.columns(len(scenes), 2), strict=False):
         side = min(cell.height - 13, cell.width - 5)
         picture = Area(cell.centre[0] - side / 2, cell.y + 1.5, side, side)

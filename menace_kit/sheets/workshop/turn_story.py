@@ -45,7 +45,7 @@ def _lines_of_play(kit: Kit, before: Position, length: int) -> Iterator[list[Exc
     }
     for position in sorted(choices, key=lambda each: -len(choices[each])):
         box = machine.rows[position].box
-        for colour in reversed(list(kit.starts_with(box) or choices[position])):
+        for colour in reversed(list(kit.design.starts_with(box) or choices[position])):
             answer = choices[position][colour]
             first = Exchange(before, after[position], position, Draw(box, colour), answer)
             for rest in _lines_of_play(kit, game.play(position, player, answer), length - 1):

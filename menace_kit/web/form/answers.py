@@ -10,7 +10,8 @@ from menace_kit.games import SPECS
 from menace_kit.kit import Kit
 from menace_kit.settings import Settings, make_settings
 from menace_kit.settings.colours import ColourSetting
-from menace_kit.settings.schema import GAME_SETTINGS, LABEL_STYLES, number_type
+from menace_kit.settings.groups import LABEL_STYLES
+from menace_kit.settings.schema import GAME_SETTINGS, number_type
 from menace_kit.settings.values import lengths
 from menace_kit.sheets.catalogue import all_sheets, extras
 from menace_kit.web.form.fields import OWN, control

@@ -5,6 +5,7 @@ from typing import Any
 
 from menace_kit.errors import Problem
 from menace_kit.kit import Kit
+from menace_kit.kit.storing import from_presets
 from menace_kit.sheets.catalogue import sheets_of
 from menace_kit.web.form.answers import Answers, Design, as_typed, own_colours, unsuited, unused
 from menace_kit.web.form.fields import choice, control
@@ -25,7 +26,7 @@ def messages(problems: Iterable[Problem], say: Wording) -> dict[str, Any]:
 
 def _standard(kit: Kit, say: Wording) -> dict[str, str]:
     """What each blank field comes to. For a field that is filled in, that is not known here."""
-    shown, presets = {}, kit.from_presets()
+    shown, presets = {}, from_presets(kit)
     for name, value in kit.settings:
         kind, text = control(name), as_typed(presets.get(name, value), say)
         if name in kit.settings.model_fields_set:

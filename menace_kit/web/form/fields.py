@@ -6,7 +6,7 @@ from menace_kit.kit.presets import Stock
 from menace_kit.machine.layout import SCROGGS
 from menace_kit.resources import shipped
 from menace_kit.settings import Settings
-from menace_kit.settings.schema import GAME_SETTINGS, hint, number_type
+from menace_kit.settings.schema import GAME_SETTINGS, choices_of, group_of, number_type
 from menace_kit.sheets.catalogue import extras
 from menace_kit.sheets.parts.stock import stock_name
 from menace_kit.web.language import language_names, sentence
@@ -36,7 +36,7 @@ SECTIONS = {
     "bead_rules": (),
     "printer": (),
 }
-CARRIED = tuple(name for name in Settings.model_fields if not hint(name, "group"))
+CARRIED = tuple(name for name in Settings.model_fields if not group_of(name))
 
 
 class Choice(NamedTuple):
@@ -71,7 +71,7 @@ def _values(name: str) -> list[str]:
     if bool in get_args(Settings.model_fields[name].annotation):
         return ["yes", "no"]
     special = {"extras": extras(), "box": [*shipped("boxes"), OWN], "layout": [SCROGGS, OWN]}
-    return [value.casefold() for value in special.get(name) or hint(name, "choices")]
+    return [value.casefold() for value in special.get(name) or choices_of(name)]
 
 
 def choice(say: Wording, name: str, value: str) -> Choice:
@@ -111,6 +111,6 @@ def sections(say: Wording) -> dict[str, list[Field]]:
     placed = {section: list(names) for section, names in SECTIONS.items()}
     for name in Settings.model_fields:
         if not any(name in names for names in SECTIONS.values()):
-            group = hint(name, "group") or "kit"
+            group = group_of(name) or "kit"
             placed[group.lower().replace(" ", "_")].append(name)
     return {section: [_field(say, name) for name in names] for section, names in placed.items()}

@@ -21,9 +21,9 @@ def _names(kit: Kit, code: str) -> dict[str, Any]:
         "say": PageWords(partial(wording_in, code, kit.game.key, kit.game.kind_of_play)),
         "title": spoken.title,
         "palette": [printed._replace(name=said.name) for printed, said in pairs],
-        "machine_side": spoken.side(player),
-        "visitor_side": spoken.side(1 - player),
-        "game_name": spoken.names(f"games.{kit.game.key}.name"),
+        "machine_side": spoken.words.side(player),
+        "visitor_side": spoken.words.side(1 - player),
+        "game_name": spoken.names.say(f"games.{kit.game.key}.name"),
     }
 
 
