@@ -9,7 +9,8 @@ from menace_kit.words import ENGLISH
 PT = 25.4 / 72  # mm in a point
 
 Point = tuple[float, float]
-Layer = Literal["print", "marks", "fold", "cut"]
+# A machine works through these in order. inkscape-silhouette skips the first two, by their names.
+Layer = Literal["print", "regmarks", "engrave", "fold", "holes", "cut"]
 
 
 class Paper(NamedTuple):

@@ -166,8 +166,14 @@ def test_a_cutter_gets_its_own_colours_and_its_own_file(built, kit_with, style, 
         printed, cut = (
             layers(built(**chosen) / kind / f"{sheet}-01.svg") for kind in ("svg", "cut")
         )
-        assert cut == {name: (None, printed[name][1]) for name in ("marks", "fold", "cut")}
-        assert len(cut["marks"][1]) == 3 * 2
+        assert {name: moved for name, (moved, _) in cut.items()} == dict.fromkeys(
+            ("regmarks", "fold", "cut")
+        )
+        for name in ("regmarks", "cut"):
+            assert [i["points"] for i in cut[name][1]] == [i["points"] for i in printed[name][1]]
+        assert len(cut["regmarks"][1]) == 3 * 2
+        for item in (*cut["cut"][1], *cut["fold"][1]):
+            assert float(item["stroke-width"]) <= 0.076 and "stroke-dasharray" not in item
         for name, pen in (("cut", CUT), ("fold", FOLD)):
             users = {
                 n for n, (_, items) in printed.items() for i in items if pen.colour in i.values()
@@ -182,6 +188,6 @@ def test_no_registration_mark_lies_on_a_net(kit_with):
             shapes = sheet_pages(kit_with(labels=style, paper=paper), "labels")[0].shapes
             cuts, marks = (
                 [y for s in shapes if layer_of(s) == layer for _, y in s.points]
-                for layer in ("cut", "marks")
+                for layer in ("cut", "regmarks")
             )
             assert not any(min(cuts) <= y <= max(cuts) for y in marks)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from menace_kit.jobs.build.tables import csv_files
 from menace_kit.kit import Kit
 from menace_kit.kit.storing import kit_toml
-from menace_kit.page.shapes import Correction, Page, layer_of, suits_both_sides
+from menace_kit.page.shapes import Page, layer_of, suits_both_sides
+from menace_kit.render.cut import for_cutter
 from menace_kit.render.pdf import Press, to_pdf
 from menace_kit.render.png import to_pngs
 from menace_kit.render.svg import to_svg
@@ -23,18 +24,12 @@ def sheet_pdf(kit: Kit, pages: Sequence[Page], press: Press | None = None) -> by
     return (press or Press(pages)).pdf(pages, title, two_sided=on_both_sides(kit, pages))
 
 
-def _for_cutter(page: Page) -> Page:
-    """Only the cuts, folds and registration marks. A cutter has none of the printer's errors."""
-    lines = tuple(shape for shape in page.shapes if layer_of(shape) != "print")
-    return page._replace(shapes=lines, correction=Correction())
-
-
 def _picture_files(name: str, pages: Sequence[Page], png: bool) -> Files:
     files = {}
     for n, page in enumerate(pages, 1):
         files[f"svg/{name}-{n:02}.svg"] = to_svg(page)
-        if page.one_sided and "marks" in map(layer_of, page.shapes):
-            files[f"cut/{name}-{n:02}.svg"] = to_svg(_for_cutter(page))
+        if page.one_sided and "regmarks" in map(layer_of, page.shapes):
+            files[f"cut/{name}-{n:02}.svg"] = to_svg(for_cutter(page))
     if png:
         pictures = to_pngs(to_pdf(pages, ""))  # with no blank backs
         files |= {f"png/{name}-{n:02}.png": picture for n, picture in enumerate(pictures, 1)}
