@@ -26,6 +26,7 @@ from menace_kit.event.records import KitSource
 from menace_kit.kit import Kit
 from menace_kit.settings import Settings, changed
 from menace_kit.settings.files import read_templates
+from menace_kit.settings.schema import GAME_SETTINGS
 from menace_kit.settings.trained import Trained
 from menace_kit.settings.values import LAYOUT_NAMES, folded
 from menace_kit.support import PathLike
@@ -87,6 +88,7 @@ def _for_saved(base: Settings | None, saved: Trained, sources: Sources) -> Setti
     is_drafted = bool(not base and draft and draft.machine == saved.machine)
     base = (draft if is_drafted else base) or Settings()
     design = {"keep_symmetric": saved.keep_symmetric} if is_drafted else saved.design()
+    design |= dict.fromkeys(GAME_SETTINGS) | saved.game_settings()
     if not base.layout and base.first == "o":
         design |= saved.own_boxes()
     if not base.palette and not base.colours:
@@ -105,6 +107,8 @@ def _resolved(
         if getattr(settings, name) != getattr(saved, name):
             raise KitError("settings.saved_machine", name, value=quoted(getattr(saved, name)))
     kit = Kit(settings)
+    if saved and (difference := saved.built.game.difference_from(kit.game)):
+        raise KitError("settings.saved_machine", difference[0], value=difference[1])
     if base and source.kind != "given" and sources.keep_marks and settings != base:
         source = source._replace(changed=kit.identity != Kit(base).identity)
     return ChosenKit(kit, source)

@@ -17,6 +17,7 @@ from menace_kit.cli.terminal import (
     show_table,
 )
 from menace_kit.errors import KitError
+from menace_kit.games.base import as_option
 from menace_kit.jobs.plan import candidates, plan_session
 from menace_kit.learners.visitor import VISITOR
 from menace_kit.simulate.forecast.planning import RUNS, SAME_SIZE, Prospect
@@ -71,7 +72,7 @@ def command(
     best_kit = next(kit for kit in kits if kit.settings.machine == best.machine)
     for name, value in best_kit.design.game_settings.items():
         if game_settings[name] is not None:
-            build += f" --{name} {','.join(map(str, value)) if isinstance(value, tuple) else value}"
+            build += f" --{name} {as_option(value)}"
     if visitor:
         build += f" --visitor {shlex.quote(str(visitor))}"
     if as_json:

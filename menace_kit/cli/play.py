@@ -1,6 +1,5 @@
 """`menace-kit play`: games in the terminal, with every step that an operator would take."""
 
-import re
 import sys
 from collections import Counter
 from collections.abc import Sequence
@@ -16,7 +15,7 @@ from menace_kit.cli.commentary import board, contents
 from menace_kit.cli.options import EXISTING_FILE, MACHINE_SETTINGS, settings_options
 from menace_kit.cli.terminal import say
 from menace_kit.cli.trained_report import show_refills
-from menace_kit.games import Move, Outcome, Position, written
+from menace_kit.games import Game, Move, Outcome, Position, written
 from menace_kit.kit import Kit
 from menace_kit.simulate.runs.plain import Learner, play_game
 
@@ -66,13 +65,10 @@ def _ask(question: str) -> str:
     return answer
 
 
-def _typed_move(answer: str, moves: Sequence[Move]) -> Move | None:
-    """Find the move that was typed, with or without anything between its numbers."""
-    numbers = re.sub(r"[\s,x-]|to", " ", answer).split()
-    apart = [move for move in moves if list(map(str, move)) == numbers]
-    together = [move for move in moves if "".join(map(str, move)) == "".join(numbers)]
-    found = apart or together
-    return found[0] if len(found) == 1 else None
+def _typed_move(game: Game, answer: str, moves: Sequence[Move]) -> Move | None:
+    """Find the legal move that was typed in numbers, with or without anything between them."""
+    notation = game.notation("")
+    return notation.spellings(moves).get(notation.bare(answer))
 
 
 class _Table:
@@ -116,7 +112,7 @@ class _Table:
         moves = game.moves(position, visitor)
         click.echo(f"\n{board(game, position)}\n")
         question = f"Your move ({', '.join(map(written, moves))})"
-        while not (move := _typed_move(_ask(question), moves)):
+        while not (move := _typed_move(game, _ask(question), moves)):
             click.echo("That is not one of your moves.")
         self.position = game.play(position, visitor, move)
         return move

@@ -14,10 +14,11 @@ from enum import IntEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+from menace_kit.games.notation import Move as Move
+from menace_kit.games.notation import Notation
 from menace_kit.words import Wording
 
 Position = str
-Move = tuple[int, ...]
 Player = int
 Symmetry = tuple[int, ...]
 
@@ -109,6 +110,14 @@ class Game(ABC):
     def parameters(self) -> dict[str, Any]:
         return asdict(self)
 
+    def difference_from(self, other: "Game") -> tuple[str, str] | None:
+        """Name a parameter that makes `other` another game to play, and give its value here."""
+        if type(other) is type(self) and self.from_variant(self.start, other) is None:
+            for name, value in self.parameters.items():
+                if value != other.parameters[name]:
+                    return name, as_option(value)
+        return None
+
     @property
     def variant(self) -> str:
         """The parameters as the head of each page states them, in one word of no language."""
@@ -142,6 +151,16 @@ class Game(ABC):
     def bead_marks(self) -> tuple[str, ...]:
         """The marks that the game itself gives its colours. Most leave that to the palette."""
         return ()
+
+    # How its moves are read.
+
+    @abstractmethod
+    def notation(self, text: str, first_square: int = 1) -> Notation:
+        """Return the notation that some moves are written in. Some count squares from 0."""
+
+    def goes_without_saying(self, position: Position) -> bool:
+        """Tell whether a written game may stop here, with only its forced last move left out."""
+        return False
 
     # How it is shown and explained.
 
@@ -195,6 +214,11 @@ class MachineSpec:
     opening: Move | None = None  # always played first, so it needs no box
     boxes_for_forced_moves: bool = False
     numbered_first: tuple[Position, ...] = ()  # pictures whose box numbers are fixed by tradition
+
+
+def as_option(value: object) -> str:
+    """Write a parameter's value as it is typed on the command line."""
+    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
 def written(move: Move) -> str:

@@ -4,14 +4,18 @@ square    a place on the board, numbered from 1 by rows
 position  one character for each square: `.` or a piece
 """
 
+import re
+import string
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from typing import ClassVar
 
 from menace_kit.games.base import Button, Game, Move, Position, Symmetry
 from menace_kit.games.moves import ARROW, MARK
+from menace_kit.games.notation import ChessNotation, Notation, numbered
 from menace_kit.words import Wording
 
 Cell = tuple[int, int]  # a row and a column, counted from 0 at the top left
@@ -115,6 +119,13 @@ class MarkingGame(BoardGame):
     def coloured(self, moves: Sequence[Move]) -> dict[int, Move]:
         return {move[0] - 1: move for move in moves}
 
+    def notation(self, text: str, first_square: int = 1) -> Notation:
+        return numbered(len(self.cells), first_square)
+
+    def goes_without_saying(self, position: Position) -> bool:
+        """Players seldom bother to fill the last square."""
+        return position.count(EMPTY) == 1
+
 
 class MovingGame(BoardGame):
     """A move takes a piece from one square to another. A bead's colour names an arrow."""
@@ -130,3 +141,13 @@ class MovingGame(BoardGame):
 
     def coloured(self, moves: Sequence[Move]) -> dict[int, Move]:
         return dict(enumerate(moves))
+
+    def notation(self, text: str, first_square: int = 1) -> Notation:
+        """Squares may also be named as in chess, where White's left corner is a1."""
+        if not re.search(r"[a-h][1-8]", text):
+            return numbered(len(self.cells), first_square, joiner="[x×]|to")
+        letters = string.ascii_lowercase
+        in_full = ChessNotation(tuple(f"{letters[c]}{self.rows - r}" for r, c in self.cells))
+        # The first move shows whether a move names the square that it leaves.
+        origins = tuple(in_full.names[move[0] - 1] for move in self.moves(self.start, 0))
+        return replace(in_full, short=not in_full.bare(text).startswith(origins))

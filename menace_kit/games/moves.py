@@ -1,6 +1,5 @@
 """The two kinds of move. Each says how it is coloured, written and read."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -14,11 +13,6 @@ class MoveKind(NamedTuple):
     palette: str  # the usual one
     mark_letters: int  # how many a colour's mark has room for
     by_transform: bool  # the lookup gives a transform to apply, and does not picture the moves
-    joiner: str  # a pattern for what may be typed between the squares of one move
-    lettered: bool = False  # its moves may also be typed in chess notation
-
-    def unjoined(self, typed: str) -> str:
-        return re.sub(rf"(?<=\d)\s*(?:{self.joiner})\s*(?=\d)", "", typed)
 
 
 def _by_square(moves: Sequence[Move]) -> dict[int, Move]:
@@ -29,7 +23,5 @@ def _in_order(moves: Sequence[Move]) -> dict[int, Move]:
     return dict(enumerate(moves))
 
 
-MARK = MoveKind("squares", 1, _by_square, "michie", 2, by_transform=True, joiner="")
-ARROW = MoveKind(
-    "arrows", 2, _in_order, "primary", 1, by_transform=False, joiner="[x×]|to", lettered=True
-)
+MARK = MoveKind("squares", 1, _by_square, "michie", 2, by_transform=True)
+ARROW = MoveKind("arrows", 2, _in_order, "primary", 1, by_transform=False)

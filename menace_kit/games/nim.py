@@ -6,6 +6,7 @@ from typing import Literal
 
 from menace_kit.errors import KitError
 from menace_kit.games.base import Button, Game, Move, Outcome, Player, Position, Scene
+from menace_kit.games.notation import Notation, numbered
 from menace_kit.games.tree import game_tree
 from menace_kit.words import Wording
 
@@ -69,6 +70,9 @@ class Nim(Game):
     @property
     def bead_marks(self) -> tuple[str, ...]:
         return tuple(map(str, self.take))
+
+    def notation(self, text: str, first_square: int = 1) -> Notation:
+        return numbered(LARGEST_TAKE)
 
     def as_text(self, position: Position, unicode: bool) -> list[str]:
         return [f"{'| ' * int(position)}({position} left)"]

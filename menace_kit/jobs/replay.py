@@ -107,6 +107,9 @@ def open_log(log: PathLike, reading: Reading, options: Options, kit: Kit | None 
         played, machine = named.settings.machine, chosen.settings.machine
         if played != machine:
             raise KitError("log.other_machine", played=played, machine=machine).within(file.name)
+        if difference := Kit(named.settings).game.difference_from(chosen.game):
+            name, value = difference
+            raise KitError("log.other_game", name, value=value).within(file.name)
         source = source._replace(changed=True)
     return OpenLog(file, reading, chosen, source, saved, str(path or ""))
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from menace_kit.errors import KitError, listed
-from menace_kit.games import SPECS, Game, MachineSpec, Move, Position
+from menace_kit.games import SPECS, MachineSpec, Move, Position
 from menace_kit.games.noughts_and_crosses import NoughtsAndCrosses
 from menace_kit.games.symmetry import (
     box_picture,
@@ -149,15 +149,6 @@ def _machine(
     return Machine(spec, boxes, rows, forced, turns)
 
 
-def _other_game(saved: Game, wanted: Game) -> KitError:
-    """Name the first parameter in which the two differ."""
-    for name, value in saved.parameters.items():
-        if value != wanted.parameters.get(name):
-            shown = listed(value) if isinstance(value, tuple) else value
-            return KitError("settings.saved_machine", name, value=shown)
-    return KitError("settings.saved_machine", "machine", value=saved.name)
-
-
 def carried_over(beads: Beads, source: Machine, target: Machine) -> Beads:
     """The same way of playing, in boxes that are pictured, numbered or marked differently."""
     if source.game == target.game and source.boxes == target.boxes:
@@ -165,8 +156,7 @@ def carried_over(beads: Beads, source: Machine, target: Machine) -> Beads:
     moved = []
     for box in target.boxes:
         position = source.game.from_variant(box.picture, target.game)
-        if position is None:
-            raise _other_game(source.game, target.game)
+        assert position is not None, "Beads cannot be carried over to another game."
         held, counts = beads[source.place(source.rows[position].box)], [0] * target.colours
         for colour, move in source.moves_at(position).items():
             counts[target.colour_of(box.picture, move)] += held[colour]

@@ -167,7 +167,7 @@ def test_a_game_can_be_written_down_as_abandoned_or_missing(row, kind):
 
 
 @pytest.mark.parametrize(
-    ("row", "cause"), [("abandoned,won", "also has a result"), ("lost,", "only square numbers")]
+    ("row", "cause"), [("abandoned,won", "also has a result"), ("lost,", "only the moves")]
 )
 def test_a_row_that_might_be_a_finished_game_is_never_passed_over(row, cause):
     with pytest.raises(KitError, match=cause):

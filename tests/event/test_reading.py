@@ -48,7 +48,7 @@ def test_a_piece_moves_from_one_square_to_another(log_file, cell):
         ("1 4 9", "end before the game is over"),
         ("1 4 9 5 7 6 8", "over before move 7"),
         ("1 4 9 5 7 6 R", "over before the machine resigned"),
-        ("X1 O4", "only square numbers"),
+        ("X1 O4", "only the moves' numbers"),
         ("#VALUE!", "the spreadsheet's error #VALUE!"),
         ("1" * 500, "longer than any game"),
     ],

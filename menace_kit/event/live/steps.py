@@ -29,7 +29,7 @@ def logged_entry(step: Step, game: Game) -> Entry:
         case "logged-stray", (box, colour):
             return Stray(box, colour)
         case "logged-game", (number, resigned, stated, *squares) if stated in STATED_RESULTS:
-            each = len(game.moves(game.start, 0)[0])  # the squares that one move names
+            each = game.move_length
             moves = tuple(tuple(squares[at : at + each]) for at in range(0, len(squares), each))
             if moves or resigned:
                 return LoggedGame(number, 0, moves, bool(resigned), STATED_RESULTS[stated])

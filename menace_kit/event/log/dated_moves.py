@@ -11,9 +11,9 @@ from menace_kit.games.tree import game_tree
 from menace_kit.words import Wording, languages
 
 MOVE = re.compile(
-    r"\d{4}-0(?P<month>\d)-0(?P<day>\d)(?: 00:00:00)?"
-    r"|0?(?P<beside>\d)[-. ]{1,2}(?P<name>[^\W\d_]{3,5})\.?"
-    r"|(?P<origin>\d)-(?P<target>\d)"
+    r"\d{4}-(?P<month>\d\d)-(?P<day>\d\d)(?: 00:00:00)?"
+    r"|(?P<beside>\d\d?)[-. ]{1,2}(?P<name>[^\W\d_]{3,5})\.?"
+    r"|(?P<origin>\d\d?)-(?P<target>\d\d?)"
 )
 
 

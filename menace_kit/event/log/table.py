@@ -11,7 +11,7 @@ from menace_kit.event.log.files import Line
 from menace_kit.event.log.heading import Block, Heading, read_heading
 from menace_kit.event.log.vocabulary import Vocabulary
 
-ONE_MOVE = re.compile(r"(?:[a-z]?\d(?:\W?[a-z]{0,2}\d)?)?", re.IGNORECASE)  # or none
+ONE_MOVE = re.compile(r"(?:[a-z]?\d(?:\W?[a-z]{0,2}\d)?|\d\d?-\d\d?)?", re.IGNORECASE)  # or none
 WHOLE = re.compile(r"(?<=\d)[.,]0+$")
 TOTAL = re.compile(r"total(?:e?s)?\b.*", re.IGNORECASE)
 DIGIT = re.compile(r"\d")

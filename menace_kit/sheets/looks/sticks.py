@@ -7,36 +7,16 @@ from menace_kit.games import Move, Player, Position
 from menace_kit.games.nim import Nim
 from menace_kit.kit import Colour
 from menace_kit.page.fonts import CAP_HEIGHT
-from menace_kit.page.shapes import PT, Area, Pen, Rect, Shape, line
+from menace_kit.page.shapes import PT, Area, Pen, Shape, line
 from menace_kit.page.style import ACCENT, BLACK, INK, THINNEST, Type
 from menace_kit.page.text import centred
 from menace_kit.sheets.looks.base import Look, frame
+from menace_kit.sheets.looks.stick_shapes import WOOD, places, stick
 from menace_kit.sheets.parts.beads import disc
 
-WOOD = "#F2C879"
-IN_A_ROW, IN_A_BUNCH = 10, 5  # a gap after each five sticks lets a child count them at a glance
-BUNCH_GAP = 0.5  # of one stick's place
+MOST_STICKS_ACROSS = 10
 MOST_BEADS_ACROSS = 5
 STICKS_SHARE = 0.62  # of a picture's height
-
-
-def places(area: Area, pile: int, gap: float) -> list[Area]:
-    """Share an area out among the sticks, by rows, with `gap` between the rows."""
-    across = min(pile, IN_A_ROW)
-    width = area.width / (across + BUNCH_GAP * ((across - 1) // IN_A_BUNCH))
-    shared = [
-        row._replace(x=row.x + (nth + BUNCH_GAP * (nth // IN_A_BUNCH)) * width, width=width)
-        for row in area.rows(math.ceil(pile / across), gap)
-        for nth in range(across)
-    ]
-    return shared[:pile]
-
-
-def stick(place: Area, fill: str | None, pen: Pen) -> Rect:
-    """Draw an upright stick in the middle of its place."""
-    width = min(place.width * 0.6, place.height / 4.5)
-    upright = Area(place.centre[0] - width / 2, place.y, width, place.height)
-    return Rect(upright, fill, pen, width / 2)
 
 
 class SticksLook(Look):
@@ -54,9 +34,9 @@ class SticksLook(Look):
         """Return the place of each stick of a full pile, and the room that is left below."""
         inner = area.inset(area.width * 0.07)
         top = inner._replace(height=inner.height * STICKS_SHARE)
-        return places(top, self.game.pile, area.height * 0.03), inner.below(
-            top.bottom, area.height * 0.05
-        )
+        pile, across = self.game.pile, min(self.game.pile, MOST_STICKS_ACROSS)
+        below = inner.below(top.bottom, area.height * 0.05)
+        return places(top, pile, across, area.height * 0.03), below
 
     def _pile(self, area: Area, sticks: int) -> list[Shape]:
         pen = Pen(INK, round(max(THINNEST, area.width / 130), 2))
