@@ -1,11 +1,13 @@
-"""The shipped fonts: what they can print, and how wide it comes out."""
+"""The shipped fonts: what they can print, and how wide it comes out.
 
-import logging
+The measurements come from a table beside each font, so laying out text needs no font library.
+"""
+
+import json
 import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
-
-from fontTools.ttLib import TTFont
+from typing import NamedTuple
 
 from menace_kit.errors import KitError, quoted
 from menace_kit.page.shapes import PT
@@ -14,7 +16,14 @@ from menace_kit.resources import templates_folder
 
 CAP_HEIGHT = 0.72  # of the type size, in all the shipped fonts
 
-logging.getLogger("fontTools").setLevel(logging.ERROR)  # it grumbles about DejaVu's date field
+
+class Measurements(NamedTuple):
+    """A font's table. The lists have an entry for each character, in the font's own units."""
+
+    em: int
+    codes: list[int]
+    widths: list[int]
+    middles: list[float]  # how far above the baseline the middle of its ink is
 
 
 def font_path(name: str) -> Path:
@@ -22,20 +31,15 @@ def font_path(name: str) -> Path:
 
 
 @cache
-def open_font(name: str) -> TTFont:
-    with font_path(name).open("rb") as file:
-        font = TTFont(file)
-    # Reading the glyphs' real names takes longer than all the rest, and nothing needs them.
-    font.setGlyphOrder([f"g{n}" for n in range(font["maxp"].numGlyphs)])
-    return font
+def measurements(name: str) -> Measurements:
+    return Measurements(**json.loads(font_path(name).with_suffix(".json").read_bytes()))
 
 
 @cache
 def advances(name: str) -> dict[str, float]:
-    """Each character's width, as a share of the type size."""
-    font = open_font(name)
-    metrics, em = font["hmtx"].metrics, font["head"].unitsPerEm
-    return {chr(code): metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
+    """Give each character's width, as a share of the type size."""
+    em, codes, widths, _ = measurements(name)
+    return {chr(code): width / em for code, width in zip(codes, widths, strict=True)}
 
 
 @lru_cache(maxsize=20_000)
@@ -54,9 +58,8 @@ def cap_height(type: Type) -> float:
 @cache
 def ink_middle(font: str, character: str) -> float:
     """How far above the baseline the middle of a glyph is, as a share of the type size."""
-    face = open_font(font)
-    glyph = face["glyf"][face.getBestCmap()[ord(character)]]
-    return float((glyph.yMin + glyph.yMax) / 2 / face["head"].unitsPerEm)
+    em, codes, _, middles = measurements(font)
+    return middles[codes.index(ord(character))] / em
 
 
 def check_printable(text: str, setting: str) -> None:

@@ -9,7 +9,7 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from svgwrite.base import BaseElement
 from svgwrite.extensions import Inkscape
 
-from menace_kit.page.fonts import advances, open_font
+from menace_kit.page.fonts import advances, measurements
 from menace_kit.page.shapes import (
     PT,
     Circle,
@@ -23,6 +23,7 @@ from menace_kit.page.shapes import (
     layer_of,
 )
 from menace_kit.page.style import INK, WHITE
+from menace_kit.render.typefaces import open_font
 
 
 def _number(value: float) -> str:
@@ -35,11 +36,6 @@ def _outline(font: str, character: str) -> str:
     pen = SVGPathPen(glyphs, ntos=_number)
     glyphs[open_font(font).getBestCmap()[ord(character)]].draw(pen)
     return str(pen.getCommands())
-
-
-@cache
-def _em(font: str) -> int:
-    return int(open_font(font)["head"].unitsPerEm)
 
 
 class _Lettering:
@@ -56,7 +52,7 @@ class _Lettering:
             name = f"{font}-{ord(words)}"
             self.definitions.append(f'<path id="{name}" d="{_outline(font, words)}"/>')
         else:
-            glyphs, x, widths, em = [], 0.0, advances(font), _em(font)
+            glyphs, x, widths, em = [], 0.0, advances(font), measurements(font).em
             for character in words:
                 if not character.isspace():
                     glyphs.append(f'<use xlink:href="#{self.name(font, character)}" x="{x:.0f}"/>')
@@ -68,7 +64,7 @@ class _Lettering:
 
     def placed(self, shape: Text) -> str:
         x, y, words, (font, size, colour) = shape
-        scale = f"{size * PT / _em(font):.6g}"
+        scale = f"{size * PT / measurements(font).em:.6g}"
         fill = "" if colour == INK else f' fill="{colour}"'
         transform = f"matrix({scale} 0 0 -{scale} {x:.3f} {y:.3f})"
         return f'<use xlink:href="#{self.name(font, words)}" transform="{transform}"{fill}/>'
