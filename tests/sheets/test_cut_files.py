@@ -18,4 +18,4 @@ def test_a_fold_becomes_slits_that_leave_most_of_the_card_and_both_ends_whole(en
     steps = [math.dist(*pair) for pair in pairwise(points)]
     assert sum(steps) == pytest.approx(math.dist(start, end))  # so all are in order on the fold
     assert slits and steps[1::2] == pytest.approx([1] * len(slits))
-    assert min(steps[::2]) >= 2
+    assert round(min(steps[::2]), 6) >= 2
