@@ -89,7 +89,12 @@ def about_addition(say: Wording, addition: Addition) -> list[str]:
         for key, numbers in games.items()
         if numbers
     ]
-    amounts = {"moved": addition.moved, "notes": addition.notes}
+    amounts = {
+        "moved": addition.moved,
+        "later": addition.later,
+        "notes": addition.notes,
+        "doubted": len(addition.doubted),
+    }
     sentences += [say.count(f"history.added.{key}", n) for key, n in amounts.items() if n]
     is_nothing = not (addition.new or addition.notes or addition.rewrites)
     return [*sentences, say("history.added.nothing")] if is_nothing else sentences

@@ -1,13 +1,14 @@
 """Add a log to a history, so that every game counts once. The command and the app both use this."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from menace_kit.errors import KitError
 from menace_kit.event.placing import Comparison, Pair
 from menace_kit.event.records import (
+    Doubt,
     Entry,
     Filled,
     Note,
@@ -41,6 +42,8 @@ class Addition:
     dropped: list[int] = field(default_factory=list)  # by their old numbers
     moved: int = 0  # games of the history that now come after some of the log's
     notes: int = 0  # counts and strays that are new
+    later: int = 0  # games of the history that come after the end of the log
+    doubted: list[int] = field(default_factory=list)  # boxes whose count may include new games
 
     @property
     def rewrites(self) -> bool:
@@ -126,6 +129,8 @@ class _Joining:
         elif not logged.play:
             self._append(recorded, logged, None)
         elif not recorded.game and len(self.slots) <= self.filled_after:
+            if self.is_mended:
+                raise KitError("history.unlisted", last=self.filled_after)
             self._append(recorded, logged, addition.counted)  # in the beads, though never listed
         else:
             self._check_can_change()
@@ -151,8 +156,38 @@ def _joined(
         if row == 0 and place != comparison.first:
             joining.add_notes([SheetNumber(comparison.first)])
     joining.catch_up()
-    joining.addition.entries = entries_of([*joining.slots, *recorded[place + compared :]])
+    later = recorded[place + compared :]
+    joining.addition.later = sum(slot.game is not None for slot in later)
+    joining.addition.entries = entries_of([*joining.slots, *later])
     return joining.addition
+
+
+def _doubt_counts(
+    history: Replay, log: Sequence[Entry], way: Addition, untimed: Collection[Recount]
+) -> None:
+    """Put a box in doubt if it may have been counted after the new games, and not before them.
+
+    That may be so if its count differed from the record, and is `untimed` or is just what those
+    games would have left.
+    """
+    miscounts = [found for found in history.miscounts if way.new and found.after == way.new[0] - 1]
+    counts = {Recount(found.box, found.found) for found in miscounts} - set(log)
+    if not counts:
+        return
+    without = Replay(history.kit, entries=(each for each in way.entries if each not in counts))
+    doubted = set()
+    for applied in without.history:
+        if isinstance(applied.entry, Recount):
+            doubted.discard(applied.entry.box)
+        elif isinstance(applied.entry, Numbered) and applied.entry.number in way.new:
+            doubted |= {
+                count.box
+                for count in counts
+                if count.box in applied.after
+                and (count in untimed or applied.after[count.box] == count.counts)
+            }
+    way.doubted = sorted(doubted)
+    way.entries += tuple(Doubt(box) for box in way.doubted)
 
 
 def _only_notes(history: Replay, notes: Sequence[Entry], answer: Answer) -> Addition:
@@ -177,8 +212,15 @@ def _to_nothing(log: Sequence[Entry], answer: Answer) -> Addition:
     )
 
 
-def ways_to_add(history: Replay, log: Sequence[Entry], answer: Answer) -> list[Addition]:
-    """List every believable way to add the log that agrees with the answer, the likeliest first."""
+def ways_to_add(
+    history: Replay, log: Sequence[Entry], answer: Answer, untimed: Collection[Recount] = ()
+) -> list[Addition]:
+    """List every believable way to add the log that agrees with the answer.
+
+    `untimed` counts were made in the app, and so at no known place among the games on paper.
+    """
+    if (answer.first_game or 0) + len(log) > HIGHEST_NUMBER:
+        raise KitError("history.number_too_high", most=HIGHEST_NUMBER)
     numbers = [entry.number for entry in log if isinstance(entry, Numbered)]
     if not history.entries and answer.first_game in (None, *numbers[:1]):
         return [_to_nothing(log, answer)]
@@ -209,6 +251,7 @@ def ways_to_add(history: Replay, log: Sequence[Entry], answer: Answer) -> list[A
                 way.answer = Answer(place, answer.mended)
                 break
         for way in reversed(ways):
+            _doubt_counts(history, log, way, untimed)
             found.setdefault(way.entries, way)
     if refusal and not found:
         raise refusal

@@ -11,11 +11,10 @@ from menace_kit.errors import KitError
 from menace_kit.event.adding import Addition, Answer, ways_to_add
 from menace_kit.event.history import first_entries, saved_history, stored_history
 from menace_kit.event.live.desk import Desk
-from menace_kit.event.live.event import Event
 from menace_kit.event.live.sets import SetRecord, is_of
 from menace_kit.event.log.files import LogFile
 from menace_kit.event.log.reading import Reading, groups_in, named_kit, read_log, tabs_with_games
-from menace_kit.event.records import BoxSet, Doubt, Filled, Origin, Recount, set_key
+from menace_kit.event.records import BoxSet, Filled, Origin, set_key
 from menace_kit.event.replay import Replay
 from menace_kit.jobs.save_record import check_has_moves
 from menace_kit.kit import Kit
@@ -97,14 +96,17 @@ def _choices(desk: Desk, log: Replay, answer: Answer) -> Iterator[Choice]:
     others = [each for each in desk.sets_of(log.kit) if each not in own]
     was_filled = any(isinstance(entry, Filled) for entry in log.entries)
     for record in own + others:
-        history = desk.event_of(record).replay
+        event = desk.event_of(record)
+        history = event.replay
         if was_filled and history.began != log.began:
             continue  # the log's games were played with other beads
         try:
-            yield from (Choice(record, way) for way in ways_to_add(history, log.entries, answer))
+            ways = ways_to_add(history, log.entries, answer, untimed=event.counts_made_here())
         except KitError:
             if record in own:
                 raise
+            continue  # it cannot be of this set, but may be of another
+        yield from (Choice(record, way) for way in ways)
     kit = _kit_of_new_set(desk, log)
     fresh = Replay(kit, entries=() if was_filled else first_entries(kit))
     yield from (Choice(None, way) for way in ways_to_add(fresh, log.entries, answer))
@@ -123,18 +125,6 @@ def evident_choice(log: Replay, choices: list[Choice]) -> Choice | None:
     return None if others or first.addition.rewrites else first
 
 
-def _with_doubts(event: Event, log: Replay, addition: Addition) -> Replay:
-    """A count made here may already include the log's new games, since nobody knows its time."""
-    history = Replay(event.kit, entries=addition.entries)
-    later = [each for each in history.history if each.follows >= event.replay.last_game]
-    opened = {reward.box for each in later for reward in each.rewards}
-    placed = {entry.box for entry in log.entries if isinstance(entry, Recount)}
-    unplaced = {count.box for count in event.latest_miscounts()} - placed
-    for box in sorted(unplaced & opened):
-        history.apply(Doubt(box))
-    return history
-
-
 def take_in(desk: Desk, log: Replay, choice: Choice, name: str = "") -> None:
     """Carry out a choice, and open its set. `name` is for a new one."""
     if record := choice.record:
@@ -143,7 +133,7 @@ def take_in(desk: Desk, log: Replay, choice: Choice, name: str = "") -> None:
             return
         if not event.is_between_games:
             raise KitError("live.game_on_table")
-        desk.take_in(record, _with_doubts(event, log, choice.addition))
+        desk.take_in(record, Replay(event.kit, entries=choice.addition.entries))
         return
     named, known = log.origin.box_set, {each.tag.key for each in desk.sets.values()}
     key = named.key if named and named.key not in known else set_key()

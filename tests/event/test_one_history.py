@@ -164,6 +164,8 @@ def test_a_machine_saved_in_format_1_carries_on(cli, replay):
     report = replay(write("day2.csv", ROWS[30:], 31), *old, "--save", "m.toml")
     assert (report["beads"], report["in_doubt"]) == (ALL_BEADS, [])
     assert replay("day2.csv", *CARRY_ON)["beads"] == ALL_BEADS
+    mended = write("mended.csv", [*ROWS[:29], ROWS[0]])
+    assert "cannot be mended" in cli("replay", mended, *old, "--first-game", 1, "--mended").stderr
 
 
 def test_beads_that_were_edited_in_the_file_are_followed(replay, day_one):

@@ -72,7 +72,9 @@ def test_repeats_count_once_and_a_mended_log_replaces_its_earlier_form(app_with)
     app = app_with(machine="menace-centre")
     rows, learner = simulated(app.desk.event.kit, 30)
     app.take_in(log_text([*rows[:29], rows[0]]))
-    app.take_in(log_text(rows[:10]), "Games 1–10 are already counted. Nothing is new.")
+    app.take_in(
+        log_text(rows[:10]), "Games 1–10 are already counted. The record has 20 later games"
+    )
     assert "checked" not in app.send("log", log_text(rows)).text.partition("<details")[0]
     app.take_in(log_text(rows), "Game 30 differs, and the log replaces it.")
     assert [each.games for each in app.desk.sets.values() if each.is_used] == [30]

@@ -119,16 +119,9 @@ class Event:
         """A box that is in doubt is counted before it is used, so that no instruction is wrong."""
         return self.phase == "draw" and self.row.box in self.replay.in_doubt()
 
-    def latest_miscounts(self) -> list[Recount]:
-        """List the counts made here since the last game that found a box to differ."""
-        found = []
-        for step, _, place in reversed(self._past):
-            if step.kind != "recount":
-                break
-            entry, before, after, *_ = self.replay.history[place]
-            if isinstance(entry, Recount) and before != after:
-                found.append(entry)
-        return found
+    def counts_made_here(self) -> list[Recount]:
+        steps = (moment.step for moment in self._past if moment.step.kind == "recount")
+        return [Recount(step.numbers[0], step.numbers[1:]) for step in steps]
 
     def draws(self, table: Table) -> list[Draw]:
         machine, player = self.kit.machine, self.kit.machine.spec.player
