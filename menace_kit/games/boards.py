@@ -55,12 +55,20 @@ class BoardGame(Game):
     def pieces(self) -> str:
         return "".join(self.glyphs)
 
+    @cached_property
     def _squares_by_row(self) -> list[list[int | None]]:
-        """Lay out the squares' numbers as on the board, with None for a cell out of play."""
+        """These are the squares' numbers as they lie, with None for a cell out of play."""
         squares = {cell: square for square, cell in enumerate(self.cells, 1)}
         return [
             [squares.get((row, column)) for column in range(self.columns)]
             for row in range(self.rows)
+        ]
+
+    def rows_of(self, position: Position) -> list[str]:
+        """Split a position into the board's rows, from the top down."""
+        return [
+            "".join(position[square - 1] for square in row if square)
+            for row in self._squares_by_row
         ]
 
     def as_text(self, position: Position, unicode: bool) -> list[str]:
@@ -68,7 +76,7 @@ class BoardGame(Game):
         pieces = [self.glyphs.get(piece, piece) if unicode else piece for piece in position]
         digits = len(str(len(self.cells)))
         lines = []
-        for row in self._squares_by_row():
+        for row in self._squares_by_row:
             standing = " ".join(pieces[square - 1] if square else " " for square in row)
             numbers = " ".join(str(square or "").rjust(digits) for square in row)
             lines.append(f"{standing}      {numbers}")
@@ -86,7 +94,7 @@ class BoardGame(Game):
             return Button(square, taps.get(square, ()), self.glyphs.get(position[square - 1], ""))
 
         return [
-            [button(square) if square else None for square in row] for row in self._squares_by_row()
+            [button(square) if square else None for square in row] for row in self._squares_by_row
         ]
 
     def words(self, say: Wording) -> dict[str, object]:

@@ -38,6 +38,7 @@ def candidates(
         for machine_name in ([machine] if machine else machines)
         for rules_name in ([rules] if rules else shipped("rules"))
     ]
+    kits = [kit for kit in kits if not kit.words.warnings] or kits
     quickest = min(kit.pace.hours_to_build for kit in kits) * 60
     if build_minutes and build_minutes < quickest:
         raise KitError("terminal.too_little_time", "build-minutes", quickest=round(quickest))

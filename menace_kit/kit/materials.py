@@ -11,7 +11,7 @@ from menace_kit.machine import Machine
 from menace_kit.page.fonts import check_printable
 from menace_kit.resources import shipped
 from menace_kit.settings import Settings
-from menace_kit.settings.colours import Palette
+from menace_kit.settings.colours import ColourSetting, Palette
 from menace_kit.settings.marks import Scheme, without_long_marks
 from menace_kit.settings.validation import validated
 from menace_kit.settings.values import Line, Name, Number, Strict, Whole, lengths
@@ -51,25 +51,41 @@ class Matchbox(Strict):
         return int(volume // bead.room)
 
 
+def _topped_up(colours: tuple[ColourSetting, ...], needed: int) -> tuple[ColourSetting, ...]:
+    """Add further named colours to a game's usual palette, if the game needs more than it has."""
+    used = {value for colour in colours for value in (colour.name, colour.rgb)}
+    further = [
+        ColourSetting(name=name, rgb=rgb, mark=None, code=None)
+        for key, rgb in shipped("colours").items()
+        if used.isdisjoint({name := key.replace("-", " "), rgb})
+    ]
+    return (*colours, *further)[: max(needed, len(colours))]
+
+
 def chosen_palette(
     settings: Settings, machine: Machine, palette_name: str, names: Wording
 ) -> tuple[Colour, ...]:
     """A shipped palette is put into the kit's language. A user's own names stay as typed."""
     named = preset(settings, "palettes", "palette", palette_name)
-    colours, letters = settings.colours, machine.game.kind.mark_letters
+    colours, letters = settings.colours, machine.game.mark_letters
     ours = colours is None and named == shipped("palettes").get(palette_name)
     marks = Wording(settings.marks or settings.language)
     if colours is None:
         palette = validated(Palette, named, f"templates.palettes.{palette_name}")
         longest = 0 if ours and marks.language != ENGLISH else letters
         colours = tuple(without_long_marks(palette.colours, longest))
+        if ours and palette_name == machine.game.palette and not settings.palette:
+            colours = _topped_up(colours, machine.colours)
     namings = [Naming(colour.name, colour.name) for colour in colours]
     if ours:
         keys = [f"colours.name.{colour.name.replace(' ', '-')}" for colour in colours]
         namings = [Naming(names(key), in_form(marks(key), "marked_as")) for key in keys]
     # The marks of the shipped palettes are on people's boxes already, in every language.
     scheme = Scheme.SPELLING if ours else Scheme.LOOKS
-    return make_palette(colours, namings, machine.colours, letters, scheme)
+    made = make_palette(colours, namings, machine.colours, letters, scheme)
+    if numbers := machine.game.bead_marks:
+        return tuple(colour._replace(mark=mark) for colour, mark in zip(made, numbers, strict=True))
+    return made
 
 
 def chosen_matchbox(settings: Settings) -> Matchbox:

@@ -9,7 +9,7 @@ from menace_kit.resources import shipped
 from menace_kit.settings.values import Line, Strict
 from menace_kit.words import Wording, languages
 
-MOST_COLOURS = 9  # that any machine uses
+MOST_COLOURS = 16  # one for each square of a 4 x 4 board
 
 
 def _squashed(name: str) -> str:

@@ -27,9 +27,9 @@ from menace_kit.page.style import (
 from menace_kit.page.text import centred, text
 from menace_kit.sheets.event.about import add_about
 from menace_kit.sheets.parts.beads import chip
-from menace_kit.sheets.parts.boards import board_with_beads
 from menace_kit.sheets.parts.frame import body, framed
 from menace_kit.sheets.parts.outlook import add_opponents_table
+from menace_kit.sheets.parts.positions import position_with_beads
 from menace_kit.sheets.parts.score_chart import games_axis, score_chart
 from menace_kit.simulate.policy import OUTCOMES
 
@@ -101,7 +101,7 @@ def _opening_box(kit: Kit, area: Area, box: Box, replay: Replay, most: int) -> l
     """The box's picture, and a bar for each of its colours."""
     side = min(area.height - 4, 34)
     picture = Area(area.x, area.y + 4, side, side)
-    shapes = board_with_beads(kit, picture, box.picture, box.moves)
+    shapes = position_with_beads(kit, picture, box.picture, box.moves)
     shapes.append(text(area.x, area.y + 2.6, kit.say("day_report.box", box=box.number), CAPTION))
     bars = Area(picture.right + 3, picture.y, area.right - picture.right - 3, side)
     rows = bars.rows(max(len(box.moves), 4), min(1, side / 60))

@@ -12,9 +12,9 @@ from menace_kit.sheets.lookup.rows import row_pages
 
 @lru_cache(maxsize=1)
 def pages(kit: Kit) -> list[Page]:
-    if not kit.game.kind.by_transform:
+    if not kit.game.uses_transforms:
         return arrow_pages(kit)
     return picture_pages(kit) if kit.settings.lookup == "pictures" else row_pages(kit)
 
 
-SHEET = Sheet("lookup", 50, pages, in_kit=True)
+SHEET = Sheet("lookup", 50, pages, in_kit=True, suits=lambda kit: kit.game.needs_lookup)

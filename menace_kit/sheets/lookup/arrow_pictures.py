@@ -8,11 +8,12 @@ from menace_kit.page.flow import Flow
 from menace_kit.page.shapes import Area, Page, Rect, Shape
 from menace_kit.page.style import BLACK, BODY, INK, STRONG, WHITE, Type
 from menace_kit.page.text import centred, text
+from menace_kit.sheets.looks import board_look
 from menace_kit.sheets.lookup.sections import SECTION_HEADING, add_section_heading, by_turn
 from menace_kit.sheets.parts.binder import binder_body
-from menace_kit.sheets.parts.boards import board, board_with_beads
 from menace_kit.sheets.parts.frame import framed
 from menace_kit.sheets.parts.phrases import no_box_rules
+from menace_kit.sheets.parts.positions import position_with_beads
 
 SQUARES = tuple(tenths / 10 for tenths in range(100, 72, -1))  # mm
 CAPTION = 6.4
@@ -32,13 +33,14 @@ def _count_bar(picture: Area, count: int) -> list[Shape]:
 
 
 def _entry(kit: Kit, area: Area, position: Position) -> list[Shape]:
-    machine, x, y = kit.machine, area.centre[0], area.bottom + 3.9
+    machine, look = kit.machine, board_look(kit.game)
+    x, y = area.centre[0], look.outline(area).bottom + 3.9
     if position in machine.forced:
         caption = text(x, y, kit.say("lookup.no_box"), STRONG.sized(9), "centre", area.width)
-        return [*board(kit.game, area, position, machine.forced[position]), caption]
+        return [*look.move(area, position, machine.spec.player, machine.forced[position]), caption]
     words = kit.say("lookup.open_box", box=machine.rows[position].box)
     caption = text(x, y, words, Type(BLACK, 10), "centre", area.width)
-    return [*board_with_beads(kit, area, position, machine.moves_at(position)), caption]
+    return [*position_with_beads(kit, area, position, machine.moves_at(position)), caption]
 
 
 Line = list[tuple[float, Position]]  # each picture, with how far along it stands
@@ -60,17 +62,20 @@ def _lines(positions: Sequence[Position], side: float, width: float) -> list[Lin
 
 def _laid_out(kit: Kit, side: float, draw: bool) -> Flow:
     flow = Flow(binder_body(kit))
+    board = board_look(kit.game).outline(Area(0, 0, side, side))
+    height = board.height + CAPTION
     how = kit.say("lookup.how.arrows", top=kit.words.side(1))
     flow.paragraph(" ".join([how, *no_box_rules(kit)]), BODY.sized(9.5))
     for turn, positions in by_turn(kit, kit.machine.turns).items():
-        for nth, line in enumerate(_lines(positions, side, flow.area.width)):
-            if not nth or side + CAPTION > flow.room:
-                flow.keep(SECTION_HEADING + side + CAPTION)
+        for nth, line in enumerate(_lines(positions, board.width, flow.area.width)):
+            if not nth or height > flow.room:
+                flow.keep(SECTION_HEADING + height)
                 add_section_heading(kit, flow, turn, positions[0])
-            area, count = flow.take(side + CAPTION), 0
+            area, count = flow.take(height), 0
             for x, position in line if draw else ():
-                picture = Area(area.x + x, area.y, side, side)
-                flow.add(_entry(kit, picture, position))
+                picture = Area(area.x + x, area.y, board.width, board.height)
+                around = Area(picture.x - board.x, picture.y - board.y, side, side)
+                flow.add(_entry(kit, around, position))
                 if count != _pieces(position):
                     flow.add(_count_bar(picture, count := _pieces(position)))
     return flow
@@ -78,6 +83,6 @@ def _laid_out(kit: Kit, side: float, draw: bool) -> Flow:
 
 def arrow_pages(kit: Kit) -> list[Page]:
     """As few pages as can be, with the largest pictures that fit on them."""
-    sides = (square * kit.game.size for square in SQUARES)
+    sides = (square * board_look(kit.game).longest for square in SQUARES)
     side = min(sides, key=lambda side: len(_laid_out(kit, side, draw=False).pages))
     return framed(kit, "lookup", _laid_out(kit, side, draw=True).pages)

@@ -16,10 +16,11 @@ from menace_kit.sheets.lookup.sections import (
     SECTION_HEADING,
     add_section_heading,
     by_turn,
+    rows_of,
+    spaced,
     with_guide_words,
 )
 from menace_kit.sheets.parts.binder import binder_body
-from menace_kit.sheets.parts.phrases import spaced
 
 GUTTER = 1.8  # mm
 BAND = "#3B3733"
@@ -42,14 +43,26 @@ class Setting(NamedTuple):
 
 COMPACT = Setting(5, 9)
 LARGE = Setting(4, 11.4)  # for a move whose rows all fit on the page even so
+USUAL_ROW = 19  # characters, with the gaps: these settings are for a board of nine squares
 
 
-def _columns(positions: Sequence[Position], lines: int) -> list[list[Position]]:
+def _widened(kit: Kit, setting: Setting) -> Setting:
+    """Give a setting fewer columns, if the boards or the box numbers are longer than usual."""
+    board, number = spaced(kit, kit.game.start), str(kit.machine.numbers[-1])
+    row = max(len(board) + len(number) + 5, USUAL_ROW)
+    return setting._replace(columns=setting.columns * USUAL_ROW // row)
+
+
+def _top_row_length(kit: Kit) -> int:
+    return len(rows_of(kit, kit.game.start)[0])
+
+
+def _columns(kit: Kit, positions: Sequence[Position], lines: int) -> list[list[Position]]:
     """Split into columns of at most `lines`, counting a band at the top and at each new top row."""
     columns: list[list[Position]] = []
-    used = lines
+    used, across = lines, _top_row_length(kit)
     for position in positions:
-        needed = 1 if columns and columns[-1][-1][:3] == position[:3] else 2
+        needed = 1 if columns and columns[-1][-1][:across] == position[:across] else 2
         if used + needed > lines:
             columns.append([])
             used, needed = 0, 2
@@ -58,11 +71,11 @@ def _columns(positions: Sequence[Position], lines: int) -> list[list[Position]]:
     return columns
 
 
-def _balanced(positions: Sequence[Position], setting: Setting, room: float) -> int | None:
+def _balanced(kit: Kit, positions: Sequence[Position], setting: Setting, room: float) -> int | None:
     """The fewest lines in which these fit side by side, or None if they need another page."""
     fewest = max(math.ceil(len(positions) / setting.columns), 2)
     lines = range(fewest, int(room / setting.line) + 1)
-    return next((n for n in lines if len(_columns(positions, n)) <= setting.columns), None)
+    return next((n for n in lines if len(_columns(kit, positions, n)) <= setting.columns), None)
 
 
 def _line(area: Area, setting: Setting, words: Sequence[str], types: Sequence[Type]) -> list[Shape]:
@@ -77,25 +90,25 @@ def _line(area: Area, setting: Setting, words: Sequence[str], types: Sequence[Ty
 
 def _column(kit: Kit, area: Area, setting: Setting, positions: Sequence[Position]) -> list[Shape]:
     """Rows with the same middle row share a tint, which leads the eye to the second group."""
-    size = setting.size
+    size, across = setting.size, _top_row_length(kit)
     row_types = Type(MONO, size), Type(BLACK, size), Type(BOLD, size, ACCENT)
     band_types = Type(MONO, size, WHITE), Type(REGULAR, size, WHITE), Type(REGULAR, size, WHITE)
     headings = kit.say("lookup.box"), kit.say("lookup.transform")
     lines = (Area(area.x, area.y + n * setting.line, area.width, setting.line) for n in count())
     panels: list[Shape] = []
     shapes: list[Shape] = []
-    for top_row, same_top in groupby(positions, key=lambda position: position[:3]):
+    for top_row, same_top in groupby(positions, key=lambda position: position[:across]):
         band = next(lines)
         panels.append(Rect(band, BAND, radius=0.6))
         shapes += _line(band, setting, (top_row, *headings), band_types)
         for nth, (_, same_middle) in enumerate(
-            groupby(same_top, key=lambda position: position[:6])
+            groupby(same_top, key=lambda position: position[: 2 * across])
         ):
             rows = list(zip(same_middle, lines, strict=False))
             if nth % 2:
                 panels.append(Rect(rows[0][1]._replace(height=len(rows) * setting.line), TINT))
             for position, row in rows:
-                words = (spaced(position), *map(str, kit.machine.rows[position]))
+                words = (spaced(kit, position), *map(str, kit.machine.rows[position]))
                 shapes += _line(row, setting, words, row_types)
     return panels + shapes
 
@@ -103,18 +116,19 @@ def _column(kit: Kit, area: Area, setting: Setting, positions: Sequence[Position
 def row_pages(kit: Kit) -> list[Page]:
     flow = Flow(binder_body(kit))
     add_intro(kit, flow)
+    compact, large = _widened(kit, COMPACT), _widened(kit, LARGE)
     on_page: list[list[Position]] = [[]]
     for turn, waiting in by_turn(kit, kit.machine.rows).items():
         # A turn starts part way down a page only if it fits there, or half the page is free.
-        fits = _balanced(waiting, COMPACT, flow.room - SECTION_HEADING)
+        fits = _balanced(kit, waiting, compact, flow.room - SECTION_HEADING)
         if not fits and flow.room < flow.area.height / 2:
             flow.new_page()
         add_section_heading(kit, flow, turn, waiting[0])
-        setting = LARGE if _balanced(waiting, LARGE, flow.room) else COMPACT
+        setting = large if _balanced(kit, waiting, large, flow.room) else compact
         while waiting:
             flow.keep(2 * setting.line)
-            lines = _balanced(waiting, setting, flow.room) or int(flow.room / setting.line)
-            columns = _columns(waiting, lines)[: setting.columns]
+            lines = _balanced(kit, waiting, setting, flow.room) or int(flow.room / setting.line)
+            columns = _columns(kit, waiting, lines)[: setting.columns]
             areas = flow.take(lines * setting.line, after=1).columns(setting.columns, GUTTER)
             on_page += [[] for _ in flow.pages[len(on_page) :]]
             for area, positions in zip(areas, columns, strict=False):

@@ -10,11 +10,20 @@ from menace_kit.page.fonts import text_width
 from menace_kit.page.shapes import Area, Page, Rect, Shape
 from menace_kit.page.style import ACCENT, BLACK, HEADING, MONO, SMALL, WHITE, Type
 from menace_kit.page.text import centred, text
+from menace_kit.sheets.looks import board_look
 from menace_kit.sheets.parts.frame import UNPRINTABLE_EDGE, framed
-from menace_kit.sheets.parts.phrases import spaced
 
 SECTION_HEADING = 7.5  # mm
 GUIDE_WORDS = Type(MONO, 12)
+
+
+def rows_of(kit: Kit, position: Position) -> list[str]:
+    return board_look(kit.game).game.rows_of(position)
+
+
+def spaced(kit: Kit, position: Position) -> str:
+    """Write a position as a lookup of text has it."""
+    return " ".join(rows_of(kit, position))
 
 
 def by_turn(kit: Kit, positions: Iterable[Position]) -> dict[int, list[Position]]:
@@ -28,7 +37,7 @@ def add_section_heading(kit: Kit, flow: Flow, turn: int, example: Position) -> N
     area = flow.take(SECTION_HEADING)
     name = text(area.x, area.y + 5.2, kit.say("lookup.move", move=turn), HEADING, width=50)
     flow.add([name])
-    if kit.game.kind.by_transform:
+    if kit.game.uses_transforms:
         marks = kit.say.count("lookup.marks", len(example) - example.count("."))
         x = name.x + text_width(name.text, name.type) + 3
         flow.add([text(x, name.y, marks, SMALL.sized(9.5), width=area.right - x)])
@@ -53,7 +62,7 @@ def with_guide_words(kit: Kit, flow: Flow, on_page: Sequence[Sequence[Position]]
     def guide_words(area: Area, index: int) -> list[Shape]:
         if not on_page[index]:
             return []
-        ends = f"{spaced(on_page[index][0])}  –  {spaced(on_page[index][-1])}"
+        ends = f"{spaced(kit, on_page[index][0])}  –  {spaced(kit, on_page[index][-1])}"
         words = text(area.right, area.bottom, ends, GUIDE_WORDS, "right")
         moves = kit.say.count("lookup.moves", len(turns[index]), moves=kit.say.listed(turns[index]))
         room = words.x - area.x - 6

@@ -65,7 +65,7 @@ def pages(kit: Kit) -> list[Page]:
 def _suits(kit: Kit) -> bool:
     """Games with arrows need no card anyway, and a dead machine has no game to follow."""
     alive = any(kit.design.starts_with(box.number) for box in kit.machine.opening_boxes)
-    return kit.game.kind.by_transform and alive
+    return kit.game.uses_transforms and alive
 
 
 SHEET = Sheet("playbook", 90, pages, extra=True, suits=_suits)

@@ -10,8 +10,8 @@ from menace_kit.page.pens import EDGE
 from menace_kit.page.shapes import PT, Area, Pen, Point, Rect, Shape, polygon
 from menace_kit.page.style import ACCENT, BLACK, BOLD, INK, REGULAR, THINNEST, TINT, WHITE, Type
 from menace_kit.page.text import centred
+from menace_kit.sheets.looks import board_look
 from menace_kit.sheets.parts.beads import chip
-from menace_kit.sheets.parts.boards import empty_board, squares
 from menace_kit.sheets.playbook.entries import Bead, Entry, Picture
 
 SMALLEST_NUMBER = 7.0  # pt
@@ -107,19 +107,22 @@ def _bead_square(kit: Kit, square: Area, bead: Bead) -> list[Shape]:
 
 def picture_shapes(kit: Kit, area: Area, picture: Picture) -> list[Shape]:
     """The board as it really lies, with the visitor's newest mark in heavy type."""
-    height = _caption_height(area.width)
+    look, height = board_look(kit.game), _caption_height(area.width)
+    board = look.outline(area)
     # The box number hangs from its own picture, so that it is not read with the one below.
-    tag = Area(area.centre[0] - height * 1.6, area.bottom - 1, height * 3.2, height + 1)
-    shapes: list[Shape] = [Rect(tag, WHITE, TILE, radius=1), Rect(area, WHITE)]
-    shapes += empty_board(kit.game, area)
-    size = round(area.width / kit.game.size * 0.84 / PT, 1)
-    for square, place in squares(kit.game, area).items():
+    tag = Area(area.centre[0] - height * 1.6, board.bottom - 1, height * 3.2, height + 1)
+    shapes: list[Shape] = [Rect(tag, WHITE, TILE, radius=1), Rect(board, WHITE)]
+    shapes += look.empty_board(area)
+    size = round(area.width / look.longest * 0.84 / PT, 1)
+    for square, place in look.squares(area).items():
         if (kind := picture.position[square - 1]) != EMPTY:
             type = Type(BLACK if square == picture.newest else REGULAR, size)
-            shapes.append(centred(place.centre, kit.game.glyphs[kind], type))
+            shapes.append(centred(place.centre, look.game.glyphs[kind], type))
         elif square in picture.beads:
             shapes += _bead_square(kit, place, picture.beads[square])
-    return shapes + box_number(kit, (area.centre[0], area.bottom + height / 2), height, picture.box)
+    return shapes + box_number(
+        kit, (area.centre[0], board.bottom + height / 2), height, picture.box
+    )
 
 
 def card_shapes(kit: Kit, corner: Point, card: Card, entry: Entry) -> list[Shape]:

@@ -9,8 +9,8 @@ from menace_kit.page.shapes import Area, Pen, Point, Rect, Shape, polygon
 from menace_kit.page.style import ACCENT, BLACK, BODY, INK, STRONG, TINT, WHITE, Type
 from menace_kit.page.text import centred, fitted_paragraph, paragraph, text, words_in
 from menace_kit.sheets.filling import add_colour_key
+from menace_kit.sheets.looks import board_look
 from menace_kit.sheets.parts.beads import disc
-from menace_kit.sheets.parts.boards import board, squares
 from menace_kit.sheets.parts.brief import titled_list
 from menace_kit.sheets.parts.containers import container, numbered
 from menace_kit.sheets.parts.frame import body
@@ -49,10 +49,11 @@ def arrow(centre: Point, scale: float = 1) -> Shape:
 
 
 def _go(kit: Kit, area: Area, example: Example) -> list[Shape]:
+    look = board_look(kit.game)
     card = Area(area.x + 15, area.y + 9, area.width - 30, area.height - 12)
     shapes: list[Shape] = [Rect(card, TINT, Pen(INK, 0.5), radius=2.5)]
     for cell in Area(card.x + 3, card.y + 8.5, card.width - 6, (card.width - 12) / 3).columns(3, 3):
-        shapes += [Rect(cell, WHITE), *board(kit.game, cell, kit.game.start)]
+        shapes += [Rect(look.outline(cell), WHITE), *look.position(cell, kit.game.start)]
     return shapes + number_tab((card.x, card.y - 6.5), 13, example.entry.number)
 
 
@@ -60,7 +61,7 @@ def _point(kit: Kit, area: Area, example: Example) -> list[Shape]:
     others = [picture for picture in example.entry.pictures if picture is not example.picture]
     side, shown = 23, [example.picture, *others[:1]]
     real = Area(area.x, area.y + 6, side, side)
-    shapes = board(kit.game, real, example.picture.position)
+    shapes = board_look(kit.game).position(real, example.picture.position)
     under = Area(real.x - 1, real.bottom + 1, side + 2, 9)
     shapes += words_in(under, kit.say("playbook.real_board"), STRONG.sized(8.5), "centre")
     shapes.append(centred((real.right + 4.5, real.centre[1]), "=", Type(BLACK, 18)))
@@ -88,9 +89,8 @@ def _box(kit: Kit, area: Area, example: Example) -> list[Shape]:
 def _play(kit: Kit, area: Area, example: Example) -> list[Shape]:
     picture, y = Area(area.x + 4, area.y + 1, 30, 30), area.centre[1] - 3
     shapes = picture_shapes(kit, picture, example.picture)
-    shapes.append(
-        Rect(squares(kit.game, picture)[example.square].inset(-0.3), pen=RING, radius=1.5)
-    )
+    square = board_look(kit.game).squares(picture)[example.square]
+    shapes.append(Rect(square.inset(-0.3), pen=RING, radius=1.5))
     if following := example.bead.entry:
         shapes += [arrow((area.x + 44, y)), *number_tab((area.x + 52, y - 6), 12, following)]
     return shapes

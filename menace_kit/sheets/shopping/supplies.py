@@ -58,7 +58,9 @@ def _paper(kit: Kit, this_list: Sequence[Page]) -> Iterator[Item]:
         plain = leaves(kit, pile(kit).with_shopping(this_list)) - label_sheets * bool(special)
         yield say("shopping.class_paper", paper=kit.paper.name), plain
         return
-    plain = sum(leaves(kit, sheet.pages(kit)) for sheet in (filling, lookup))
+    plain = sum(
+        leaves(kit, sheet.pages(kit)) for sheet in (filling.SHEET, lookup.SHEET) if sheet.suits(kit)
+    )
     yield say("shopping.paper", paper=kit.paper.name), plain
     yield say("shopping.card"), 1
     if kit.bead.kind == TOKEN:

@@ -12,5 +12,10 @@ def pages(kit: Kit) -> list[Page]:
 
 
 SHEET = Sheet(
-    "transforms", 60, pages, in_kit=True, print_on=lambda kit: kit.say("guide.print_card_on")
+    "transforms",
+    60,
+    pages,
+    in_kit=True,
+    suits=lambda kit: kit.game.needs_card,
+    print_on=lambda kit: kit.say("guide.print_card_on"),
 )

@@ -15,6 +15,7 @@ from menace_kit.sheets.guide.cover import cover_picture
 from menace_kit.sheets.parts.beads import named_chip
 from menace_kit.sheets.parts.frame import body
 from menace_kit.sheets.parts.outlook import needs_reserve
+from menace_kit.sheets.parts.strategy import add_strategy
 from menace_kit.sheets.workshop.lesson import MINUTES, ROLES, ROUND, built_in_class, lesson_games
 
 SIZES = (11.5, 11, 10.5, 10, 9.5, 9, 8.5)  # points
@@ -126,6 +127,8 @@ def class_plan(
 
     def fill(flow: Flow) -> None:
         flow.paragraph(say("class.intro"))
+        for warning in kit.words.warnings:
+            flow.note(warning)
         flow.heading(say("class.before"))
         flow.steps(steps)
         _add_beads_for_a_group(kit, flow)
@@ -165,6 +168,7 @@ def questions(kit: Kit) -> list[list[Shape]]:
     }
 
     def fill(flow: Flow) -> None:
+        add_strategy(kit, flow)
         for name in filter(asked.get, asked):
             flow.heading(say(f"workshop.questions.{name}.ask", **facts), keep=8)
             flow.paragraph(say(f"workshop.questions.{name}.answer", **facts))

@@ -35,7 +35,7 @@ def longest_game(game: Game) -> int:
 
 
 def tables_across(kit: Kit, columns: dict[str, int]) -> int:
-    needed = sum(columns.values()) + longest_game(kit.game) * kit.game.kind.length * DIGIT
+    needed = sum(columns.values()) + longest_game(kit.game) * kit.game.move_length * DIGIT
     return 2 if 2 * needed + GAP <= body(kit).width else 1
 
 
@@ -74,7 +74,7 @@ def instructions(kit: Kit) -> list[str]:
     example = " ".join(map(written, worked_game(kit).moves))
     results = [say(f"log.mark.{end.name.lower()}") for end in outcomes_of(kit.game)]
     sentences = [
-        say(f"workshop.scores.{kit.game.kind.name}", example=example),
+        say("workshop.scores", example=example),
         say("workshop.scores.result", results=say.listed(results, "or")),
     ]
     if kit.rules.resigns:

@@ -99,7 +99,7 @@ def _stored(text: str) -> Any:
 
 def own_colours(answers: Answers) -> list[dict[str, str]]:
     count = answers.get("colours", "")
-    rows = range(1, int(count) + 1) if re.fullmatch("[0-9]", count) else ()
+    rows = range(1, int(count) + 1) if re.fullmatch("[0-9]{1,2}", count) else ()
     return [
         {
             part: text

@@ -15,7 +15,6 @@ from menace_kit.words import Wording
 Control = Literal["tick", "ticks", "menu", "text", "colours", "carried"]
 
 OWN = "own"  # the choice of a box of one's own size, or of a layout from a file
-MOST_COLOURS = 9
 # The first is always open. A setting is in its schema's group unless it is named here.
 SECTIONS = {
     "kit": (

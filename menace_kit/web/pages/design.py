@@ -19,11 +19,12 @@ from menace_kit.jobs.verify import can_check_pictures
 from menace_kit.kit import Kit
 from menace_kit.resources import shipped
 from menace_kit.settings import make_settings
+from menace_kit.settings.colours import MOST_COLOURS
 from menace_kit.sheets.catalogue import all_sheets
 from menace_kit.verify.files import MOST_PAGES
 from menace_kit.web.form.answers import Design, answers_for, read_answers
 from menace_kit.web.form.feedback import feedback, messages
-from menace_kit.web.form.fields import MOST_COLOURS, sections
+from menace_kit.web.form.fields import sections
 from menace_kit.web.language import language, sentence, words
 from menace_kit.web.pages.requests import download
 from menace_kit.web.shared import shared
