@@ -3,26 +3,28 @@
 import importlib
 import io
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from menace_kit.errors import KitError
+if TYPE_CHECKING:
+    from menace_kit.errors import KitError
 
-COMMANDS = (
-    "build",
-    "verify",
-    "machines",
-    "plan",
-    "simulate",
-    "play",
-    "replay",
-    "serve",
-    "compare",
-    "imitate",
-    "puddles",
-    "brooks",
-)
+# Each command has its line of `menace-kit --help` here, so that listing them imports none.
+COMMANDS = {
+    "build": "Write everything needed to build a machine and run it by hand.",
+    "verify": "Read a kit's pages back, and replay every game from them.",
+    "machines": "List the machines, with their boxes, beads and games to learn.",
+    "plan": "Choose a machine and bead rules for your time and your players.",
+    "simulate": "Train many copies of a machine, and show how they learn.",
+    "play": "Play against a machine, and watch it learn.",
+    "replay": "Replay a game log, and say what each box should now hold.",
+    "serve": "Play, design a kit and operate it, in a browser.",
+    "compare": "Compare the matchboxes with three other ways to learn.",
+    "imitate": "Learn from a game log what the visitors seem to care about.",
+    "puddles": "Work out what a walker cares about, among puddles.",
+    "brooks": "Rerun Rodney Brooks's experiment, beside his own figures.",
+}
 EVERY_COMMAND = {"help_option_names": ["-h", "--help"], "show_default": True}
 
 
@@ -30,7 +32,7 @@ class Unusable(click.ClickException):
     exit_code = 2
 
 
-def _listed(error: KitError) -> str:
+def _listed(error: "KitError") -> str:
     first, *others = str(error).split("\n")
     return "\n".join((f"{1 + len(others):,} problems.", first, *others)) if others else first
 
@@ -47,7 +49,13 @@ class Commands(click.Group):
         command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
         return command
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
     def invoke(self, ctx: click.Context) -> Any:
+        from menace_kit.errors import KitError  # It loads Babel, which `--help` has no need of.
+
         if isinstance(sys.stdout, io.TextIOWrapper):  # some Windows consoles lack many letters
             sys.stdout.reconfigure(errors="replace")
         try:

@@ -85,7 +85,7 @@ def command(port: int, path: Path, opens: bool | None, **options: Any) -> None:
     boxes is on the table, if there is any doubt. Only this computer can reach it, and
     it needs no internet.
     """
-    # These load slowly, and `menace-kit --help` imports every command.
+    # These load slowly, and `serve --help` has no need of them.
     from waitress.server import create_server
 
     from menace_kit.event.live.desk import Desk

@@ -22,7 +22,7 @@ def _stroke(pen: Pen | None) -> str:
 
 def _element(shape: Shape) -> str:
     if isinstance(shape, Text):
-        # The class names the font, and `static/shapes.css` has a rule for each.
+        # The class names the font, and `static/base.css` has a rule for each.
         font, size, colour = shape.type
         style = f'class="{font}" font-size="{size * PT:.2f}" fill="{colour}"'
         words = escape(shape.text).translate(AS_TEXT)

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from typing import Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from flask import current_app
 
 from menace_kit.event.live.desk import Desk
-from menace_kit.event.progress import Bands
+
+if TYPE_CHECKING:
+    from menace_kit.event.progress import Bands
 
 Result = TypeVar("Result")
 
@@ -29,7 +31,7 @@ class Shared:
     desk: Desk
     studio: SlowWork
     in_browser: bool = False  # on the static site
-    bands: dict[tuple[str, int], Future[Bands]] = field(default_factory=dict)  # by identity, games
+    bands: dict[tuple[str, int], Future["Bands"]] = field(default_factory=dict)  # identity, games
 
 
 def shared() -> Shared:

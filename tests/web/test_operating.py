@@ -1,6 +1,5 @@
 import json
 import re
-from base64 import b64decode
 from concurrent.futures import Future
 from random import Random
 
@@ -194,7 +193,7 @@ def test_only_an_opening_box_must_be_refilled_under_refill_opening(app_with):
 def test_a_trained_label_shows_only_the_colours_that_are_printed(app_with):
     def label(**settings):
         page = app_with(**settings).client.get("/operate").text
-        picture = b64decode(re.findall(r'base64,(.*?)"', page)[1]).decode()
+        [picture] = re.findall("<figure>(.*?)</figure>", page)
         return [colour.name for colour in make_kit().palette[1:5:3] if colour.rgb in picture]
 
     start = [(0, 0, 0, 0, 9, 0, 0, 0, 0), *make_kit().start[1:]]

@@ -1,9 +1,12 @@
-"""Design a kit: the form, its preview, verified downloads, and files that people already have."""
+"""Design a kit: the form, its preview, verified downloads, and files that people already have.
+
+Each view imports its own job, since the app must start without the libraries that draw and verify.
+"""
 
 import re
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from flask import Blueprint, redirect, render_template, request
@@ -11,23 +14,20 @@ from flask.typing import ResponseReturnValue
 
 from menace_kit.choosing.box_numbers import box_numbers
 from menace_kit.errors import KitError, Problem
-from menace_kit.jobs import uploads
-from menace_kit.jobs.download import Download, kit_download, labels_download
-from menace_kit.jobs.file_verdicts import FileVerdict
-from menace_kit.jobs.preview import check_labels, preview
-from menace_kit.jobs.verify import can_check_pictures
 from menace_kit.kit import Kit
 from menace_kit.resources import shipped
 from menace_kit.settings import make_settings
 from menace_kit.settings.colours import MOST_COLOURS
 from menace_kit.sheets.catalogue import all_sheets
-from menace_kit.verify.files import MOST_PAGES
 from menace_kit.web.form.answers import Design, answers_for, read_answers
 from menace_kit.web.form.feedback import feedback, messages
 from menace_kit.web.form.fields import sections
 from menace_kit.web.language import language, sentence, words
 from menace_kit.web.pages.requests import download
 from menace_kit.web.shared import shared
+
+if TYPE_CHECKING:
+    from menace_kit.jobs.download import Download
 
 blueprint = Blueprint("design", __name__)
 
@@ -53,6 +53,9 @@ def _case(settings: dict[str, Any]) -> dict[str, str]:
 
 @blueprint.get("/design")
 def show() -> str:
+    from menace_kit.jobs.verify import can_check_pictures
+    from menace_kit.verify.files import MOST_PAGES
+
     with shared().desk.held() as desk:
         operated = desk.design
     is_letter = LETTER_COUNTRIES.fullmatch(request.accept_languages.best or "")
@@ -79,6 +82,8 @@ def check() -> dict[str, Any]:
 
 @blueprint.post("/design/preview")
 def draw() -> dict[str, Any]:
+    from menace_kit.jobs.preview import check_labels, preview
+
     (kit, problems), html = _design(), ""
     sheet, page = request.args.get("sheet", ""), request.args.get("page", 1, type=int)
     with problems.noting():
@@ -90,7 +95,9 @@ def draw() -> dict[str, Any]:
     return messages(problems, words()) | {"html": html}
 
 
-def _verified(made: Download, name: str) -> ResponseReturnValue:
+def _verified(made: "Download", name: str) -> ResponseReturnValue:
+    from menace_kit.jobs.file_verdicts import FileVerdict
+
     if not made.report.ok:
         verdict = FileVerdict(name, "whole", made.report)
         return render_template("design/verdict.html", verdict=verdict), 400
@@ -101,6 +108,8 @@ def _verified(made: Download, name: str) -> ResponseReturnValue:
 
 @blueprint.post("/design/download/<name>")
 def build(name: str) -> ResponseReturnValue:
+    from menace_kit.jobs.download import kit_download
+
     kit = _sound_kit()
     made = shared().studio.run(partial(kit_download, kit.settings, name))
     if made.report.ok:
@@ -111,6 +120,8 @@ def build(name: str) -> ResponseReturnValue:
 
 @blueprint.post("/design/labels")
 def reprint() -> ResponseReturnValue:
+    from menace_kit.jobs.download import labels_download
+
     kit = _sound_kit()
     boxes = box_numbers(request.args.get("boxes", ""), kit.machine.numbers)
     made = shared().studio.run(partial(labels_download, kit.settings, boxes))
@@ -135,6 +146,8 @@ def _reason(problem: Problem) -> str:
 @blueprint.post("/design/files")
 def open_files() -> dict[str, Any]:
     """Open dropped files, and return a note for the page with any answers that they give."""
+    from menace_kit.jobs import uploads
+
     given = [uploads.Upload(f.filename or "", f.read()) for f in request.files.getlist("files")]
     if not given:
         raise KitError("web.no_file")

@@ -1,4 +1,8 @@
-"""Events: every set of boxes in the journal, with its log and its sheets."""
+"""Events: every set of boxes in the journal, with its log and its sheets.
+
+The views that read a log or print import their jobs, since the app must start without the libraries
+that those need.
+"""
 
 from contextlib import closing
 from datetime import date
@@ -12,18 +16,13 @@ from menace_kit.event.live.desk import Desk
 from menace_kit.event.live.journal import Journal
 from menace_kit.event.live.sets import SetRecord, is_of, kit_of
 from menace_kit.event.log.writing import write_log
-from menace_kit.jobs.event import event_sheet
-from menace_kit.jobs.save_record import trained_file
 from menace_kit.settings.trained import set_name
-from menace_kit.sheets.event import EVENT_SHEETS
 from menace_kit.web.language import words
-from menace_kit.web.pages import log_intake
 from menace_kit.web.pages.live import kit_values
 from menace_kit.web.pages.requests import download, go_to, upload
 from menace_kit.web.shared import shared
 
 blueprint = Blueprint("events", __name__)
-blueprint.add_url_rule("/events/log", view_func=log_intake.take_in_log, methods=["POST"])
 
 
 def _file_name(record: SetRecord, ending: str) -> str:
@@ -104,6 +103,8 @@ def log(id: int) -> Response:
 
 @blueprint.get("/events/<int:id>/trained.toml")
 def trained(id: int) -> Response:
+    from menace_kit.jobs.save_record import trained_file
+
     with shared().desk.held() as desk:
         record = desk.find(id)
         content = trained_file(desk.event_of(record).replay)
@@ -112,6 +113,9 @@ def trained(id: int) -> Response:
 
 @blueprint.get("/events/<int:id>/<name>.pdf")
 def sheet(id: int, name: str) -> Response:
+    from menace_kit.jobs.event import event_sheet
+    from menace_kit.sheets.event import EVENT_SHEETS
+
     if name not in EVENT_SHEETS:
         abort(404)
     with shared().desk.held() as desk:
@@ -119,6 +123,13 @@ def sheet(id: int, name: str) -> Response:
         replay = desk.event_of(record).replay
         job = partial(event_sheet, replay.kit.settings, replay.origin, replay.entries, name)
     return download(shared().studio.run(job), _file_name(record, f"{name}.pdf"))
+
+
+@blueprint.post("/events/log")
+def take_in_log() -> ResponseReturnValue:
+    from menace_kit.web.pages import log_intake
+
+    return log_intake.take_in_log()
 
 
 @blueprint.get("/events/journal.sqlite")

@@ -2,20 +2,21 @@
 
 from concurrent.futures import Future
 from functools import partial
+from typing import TYPE_CHECKING
 
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from menace_kit.event.live.desk import Desk
-from menace_kit.event.progress import LONGEST_BAND, Bands
 from menace_kit.games.tree import outcomes_of
-from menace_kit.jobs.event import bands as forecast_bands
-from menace_kit.sheets.parts.score_chart import games_axis, series
 from menace_kit.web import pictures
 from menace_kit.web.language import words
 from menace_kit.web.pages.live import table_values
 from menace_kit.web.pages.requests import already_shows, live_page
 from menace_kit.web.shared import shared
+
+if TYPE_CHECKING:
+    from menace_kit.event.progress import Bands
 
 blueprint = Blueprint("projector", __name__)
 
@@ -23,12 +24,16 @@ RECENT_GAMES = 10
 LATEST_PICKS = 4
 
 
-def _failed(forecast: Future[Bands]) -> bool:
+def _failed(forecast: Future["Bands"]) -> bool:
     return forecast.done() and (forecast.cancelled() or forecast.exception() is not None)
 
 
-def _bands(desk: Desk) -> tuple[int, Bands]:
+def _bands(desk: Desk) -> tuple[int, "Bands"]:
     """The longest forecast that is ready, and its length. Nobody waits for a longer one."""
+    from menace_kit.event.progress import LONGEST_BAND
+    from menace_kit.jobs.event import bands as forecast_bands
+    from menace_kit.sheets.parts.score_chart import games_axis
+
     forecasts, machine = shared().bands, desk.event.kit.identity
     games = min(int(games_axis(desk.event.replay.games)[-1]), LONGEST_BAND)
     if (machine, games) not in forecasts:
@@ -52,6 +57,9 @@ def _forget_failures() -> None:
 
 @blueprint.get("/projector")
 def show() -> ResponseReturnValue:
+    from menace_kit.sheets.parts.score_chart import series
+    from menace_kit.web.charts import chart_pictures
+
     with shared().desk.held() as desk:
         if desk.must_ask:
             if already_shows(desk.state):
@@ -76,7 +84,7 @@ def show() -> ResponseReturnValue:
             totals={end: replay.outcomes.count(end) for end in outcomes_of(kit.game)},
             recent=replay.outcomes[-RECENT_GAMES:],
             has_bands=bool(bands),
-            charts=pictures.chart_pictures(words(), replay.scores, bands),
+            charts=chart_pictures(words(), replay.scores, bands),
             legend=series(words(), bands),
             opening=[
                 (box, pictures.label_picture(kit, box), replay.held(box.number))
