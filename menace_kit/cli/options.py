@@ -10,7 +10,7 @@ import click
 from menace_kit.choosing.resolver import Options
 from menace_kit.errors import KitError
 from menace_kit.settings import Settings
-from menace_kit.settings.schema import choices_of, group_of, number_type
+from menace_kit.settings.schema import LAST_ONLY, choices_of, group_of, number_type
 from menace_kit.settings.values import folded
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -62,6 +62,13 @@ def settings_in(*groups: str) -> list[str]:
 MACHINE_SETTINGS = ("machine", *settings_in("Game", "Your machine", "Bead rules"))
 
 
+# These are short for two values of --reach.
+_last_only_options = together(
+    click.option("--last-only", "reach", flag_value=LAST_ONLY[True], default=None, hidden=True),
+    click.option("--no-last-only", "reach", flag_value=LAST_ONLY[False], default=None, hidden=True),
+)
+
+
 def _option(name: str, offered: Mapping[str, Sequence[str]]) -> Callable[[Command], Command]:
     field = Settings.model_fields[name]
     flag = name.replace("_", "-")
@@ -75,7 +82,8 @@ def _option(name: str, offered: Mapping[str, Sequence[str]]) -> Callable[[Comman
     if field.default not in (None, ()):
         about += f"  [default: {field.default}]"
     metavar = "NAME" if choices else "N" if number_type(name) else "TEXT"
-    return click.option(*(f"--{s}" for s in spellings), name, metavar=metavar, help=about)
+    option = click.option(*(f"--{s}" for s in spellings), name, metavar=metavar, help=about)
+    return together(option, _last_only_options) if name == "reach" else option
 
 
 def game_options() -> Callable[[Command], Command]:

@@ -139,16 +139,27 @@ class Replay:
         """Name the boxes that may differ from the record, and have not been counted since."""
         if not self._doubts:
             return set()
-        doubts, doubted, counted = set(self._doubts), set[int](), set[int]()
-        for place in range(len(self.history) - 1, self._doubts[0] - 1, -1):
-            entry = self.history[place].entry
+        doubts, doubted = set(self._doubts), set[int]()
+        for place in range(self._doubts[0], len(self.history)):
+            applied = self.history[place]
+            entry = applied.entry
             if isinstance(entry, Recount):
-                counted.add(entry.box)
+                doubted.discard(entry.box)
             elif isinstance(entry, Doubt) and entry.box is not None:
-                doubted |= {entry.box} - counted
+                doubted.add(entry.box)
             elif place in doubts:
-                return doubted | (set(self.machine.numbers) - counted)
+                doubted = set(self.machine.numbers)
+            elif doubted:
+                doubted |= self.doubt_spread_by(applied, doubted)
         return doubted
+
+    def doubt_spread_by(self, game: Applied, doubted: set[int]) -> set[int]:
+        """Name the boxes whose reward in this game depends on what the `doubted` ones held."""
+        if not self.rules.passes_back:
+            return set()
+        draws = [Draw(reward.box, reward.colour) for reward in game.rewards]
+        held = [game.before[draw.box] for draw in draws]
+        return self.rules.doubt_spreads_to(doubted, draws, held, game.outcome)
 
     def times_opened(self) -> Counter[int]:
         """Count how often a bead was drawn from each box."""

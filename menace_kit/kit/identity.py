@@ -26,7 +26,7 @@ def _effects(machine: Machine, rules: BeadRules, start: Beads) -> dict[str, Any]
     return rewards | {
         "cap": rules.cap if adds else 0,
         "keep_each_colour": keeps,
-        "when_empty": rules.when_empty if empties else None,
+        "when_empty": rules.when_empty_in_effect if empties else None,
     }
 
 

@@ -14,7 +14,7 @@ PRESET_KEYS: Mapping[str, Collection[str]] = {
     "beads": BeadKind.model_fields,
     "boxes": Matchbox.model_fields,
     "palettes": Palette.model_fields,
-    "rules": RULE_SETTINGS,
+    "rules": (*RULE_SETTINGS, "last_only"),
     "stocks": Stock.model_fields,
 }
 TEMPLATES = (*PRESET_KEYS, "pace", "wording")

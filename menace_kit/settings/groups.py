@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 
 from menace_kit.games import SPECS
 from menace_kit.games.nim import LARGEST_PILE, LARGEST_TAKE, SMALLEST_PILE, LastStick
-from menace_kit.machine.rules import WhenEmpty
+from menace_kit.machine.rules import Reach, WhenEmpty
 from menace_kit.resources import shipped
 from menace_kit.settings.colours import MOST_COLOURS, Colours
 from menace_kit.settings.values import (
@@ -112,7 +112,9 @@ class BeadRuleSettings(Group):
     when_empty: Annotated[WhenEmpty, Folded] | None = setting(
         None, "What to do when a loss would empty a box.", get_args(WhenEmpty)
     )
-    last_only: bool | None = setting(None, "Blame a loss on the last bead alone.")
+    reach: Annotated[Reach, Folded] | None = setting(
+        None, "Which of the drawn beads a result reaches.", get_args(Reach)
+    )
     keep_each_colour: bool | None = setting(None, "Never take a colour's last bead from a box.")
     cap: Whole | None = setting(
         None,

@@ -5,14 +5,13 @@ from typing import Any
 
 from menace_kit.errors import KitError
 from menace_kit.machine import BeadRules, Beads, Machine
-from menace_kit.settings.schema import Settings
-from menace_kit.settings.validation import validated
+from menace_kit.settings.schema import Settings, make_settings
 
 RULE_SETTINGS = tuple(field.name for field in fields(BeadRules))
 
 
 def bead_rules(table: Any, where: str, changes: Settings | None = None) -> BeadRules:
-    named = validated(Settings, table, where)
+    named = make_settings(table, where)
     if foreign := named.model_fields_set - set(RULE_SETTINGS):
         raise KitError("settings.not_a_rule", f"{where}.{min(foreign)}")
     values = {

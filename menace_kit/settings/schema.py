@@ -8,15 +8,17 @@ from pydantic import model_validator
 from menace_kit.resources import merged
 from menace_kit.settings import groups
 from menace_kit.settings.validation import validated
+from menace_kit.settings.values import Strict
 
 FORMAT = 2  # settings/meanings.py says how format 1 differs
 # Choosing the first of each pair sets aside any earlier values of the others.
 PRESETS_DECIDE = {
     "palette": ("colours",),
-    "rules": ("beads", "win", "draw", "loss", "when_empty", "last_only"),
+    "rules": ("beads", "win", "draw", "loss", "when_empty", "reach"),
     "labels": ("label_size", "first_place"),
     "start": ("history",),
 }
+LAST_ONLY = {True: "last-on-loss", False: "all"}  # the `reach` that each value stands for
 
 # These change the rules of the game. Each is a field of the games that have it.
 GAME_SETTINGS = tuple(groups.GameSettings.model_fields)
@@ -61,8 +63,21 @@ def number_type(name: str) -> type | None:
     return next((kind for kind in (int, float) if kind in (declared, *alternatives)), None)
 
 
-def make_settings(values: Mapping[str, Any]) -> Settings:
-    return validated(Settings, values)
+class _LastOnly(Strict):
+    last_only: bool | None
+
+
+def with_reach(values: Any, where: str = "") -> Any:
+    """Restate `last_only`, which stored files may hold, as the `reach` that it means."""
+    if not isinstance(values, Mapping) or "last_only" not in values:
+        return values
+    restated = dict(values)
+    last_only = validated(_LastOnly, {"last_only": restated.pop("last_only")}, where).last_only
+    return restated if last_only is None else restated | {"reach": LAST_ONLY[last_only]}
+
+
+def make_settings(values: Mapping[str, Any], where: str = "") -> Settings:
+    return validated(Settings, with_reach(values, where), where)
 
 
 def changed(settings: Settings, changes: Mapping[str, Any]) -> Settings:

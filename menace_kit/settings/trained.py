@@ -1,6 +1,6 @@
 """The file that holds a trained machine. People keep these, so every format must always load.
 
-Format 2 adds `start` and `box_set`. A simulated machine needs neither, and is saved in format 1.
+Format 2 adds `start` and `box_set`, and its bead rules have `reach` in place of `last_only`.
 """
 
 from collections.abc import Mapping
@@ -118,8 +118,7 @@ class Trained(Strict):
         for name in entries.keys() & {"boxes", "start"}:
             held = entries[name].items()
             entries[name] = {picture: " ".join(map(str, counts)) for picture, counts in held}
-        version = KIND.format if self.box_set else 1
-        return HEADER + tomli_w.dumps({KIND.format_key: version} | entries)
+        return HEADER + tomli_w.dumps({KIND.format_key: KIND.format} | entries)
 
 
 def _check_boxes(machine: Machine, boxes: Mapping[str, tuple[int, ...]], where: str) -> None:

@@ -8,6 +8,7 @@ from menace_kit.kit import Kit
 from menace_kit.kit.label_size import label_size
 from menace_kit.kit.palette import lookalikes
 from menace_kit.kit.storing import kit_toml
+from menace_kit.machine import BeadRules
 from menace_kit.resources import shipped
 from menace_kit.settings import changed, read_settings
 
@@ -150,14 +151,19 @@ def test_a_format_1_file_opens_whole():
     )
 
 
-def test_presets_that_stored_files_name_never_change():
+def test_presets_that_stored_files_name_never_change(kit_with):
     """A kit.toml, log or journal keeps a preset's name, not its values. Presets may be added."""
     pinned = {
-        "rules": ("workshop", "brooks", "michie", "scroggs", "gardner"),
-        "palettes": ("michie", "hama", "primary"),
+        "workshop": BeadRules((4, 3, 2, 1), 3, 1, 1, "refill"),
+        "brooks": BeadRules((4, 3, 2, 1), 3, 1, 1, "keep"),
+        "michie": BeadRules((4, 3, 2, 1), 3, 1, 1, "resign"),
+        "scroggs": BeadRules((8, 4, 2, 1), 3, 1, 1, "resign"),
+        "gardner": BeadRules((1,), 0, 0, 1, "resign", "last-on-loss"),
+        "crocodile": BeadRules((1,), 1, 0, 1, "resign", "last"),
     }
-    presets = [shipped(file)[name] for file, names in pinned.items() for name in names]
-    assert hashlib.sha256(repr(presets).encode()).hexdigest()[:16] == "db7ff7e0c79f4266"
+    assert {name: kit_with(rules=name).rules for name in pinned} == pinned
+    palettes = [shipped("palettes")[name] for name in ("michie", "hama", "primary")]
+    assert hashlib.sha256(repr(palettes).encode()).hexdigest()[:16] == "194c8d6d00128bc5"
 
 
 def test_a_groups_own_pace(kit_with):

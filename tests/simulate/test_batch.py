@@ -22,6 +22,8 @@ VARIATIONS = [
     {"keep_symmetric": True},
     {"cap": 5},
     {"graded": True},
+    {"rules": "gardner", "when_empty": "pass-back"},
+    {"rules": "crocodile", "when_empty": "pass-back", "loss": 2, "draw": 1},
     {"rules": "workshop", "loss": 3, "beads": (2, 1)},
     {"rules": "brooks", "loss": 3, "beads": (2, 1)},
     {"rules": "michie", "loss": 2, "last_only": True, "graded": True, "cap": 2},

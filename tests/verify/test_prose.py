@@ -156,6 +156,7 @@ def test_a_generator_that_prints_a_wrong_symbol(kit_with, tmp_path, old, new, ex
     ("settings", "expected"),
     [
         ({}, "a win 0, a loss 0 0 -1."),
+        ({"rules": "crocodile", "when_empty": "pass-back"}, "a win 0 0 +1, a loss 0 0 -1."),
         ({"win": 5, "graded": True, "loss": 2, "last_only": False}, "a win +3 +4 +5, a loss -2."),
         ({"win": 2, "graded": True, "when_empty": "refill-opening"}, "a win +1 +1 +2, a loss 0 0"),
     ],

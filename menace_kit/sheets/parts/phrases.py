@@ -40,13 +40,15 @@ def _reward_rule(kit: Kit, outcome: Outcome) -> str:
     figures = {abs(beads)}
     if not beads:
         key = "rules.nothing"
-    elif beads < 0:
-        key = "rules.take_last" if rules.last_only else "rules.take"
+    elif rules.reaches_last_only(outcome):
+        key = "rules.take_last" if beads < 0 else "rules.add_last"
     elif rules.reward(outcome, 1) != beads:
         key, figures = "rules.graded", set(range(1, beads + 1))
     else:
-        key = "rules.add"
+        key = "rules.take" if beads < 0 else "rules.add"
     action = rule_sentence(kit, key, figures, count=abs(beads))
+    if beads < -1:
+        action += " " + rule_sentence(kit, "rules.fewer", figures, count=abs(beads))
     return rule_sentence(kit, f"rules.{outcome.name.lower()}", figures, action=action)
 
 
@@ -66,7 +68,8 @@ def limit_rules(kit: Kit) -> list[str]:
         refill = (
             {count for box in kit.start for count in box} if "refill" in rules.when_empty else set()
         )
-        sentences.append(rule_sentence(kit, f"rules.{rules.when_empty}", {0, 1, *refill}))
+        key = f"rules.{rules.when_empty_in_effect}"
+        sentences.append(rule_sentence(kit, key, {0, 1, *refill}))
     return sentences
 
 

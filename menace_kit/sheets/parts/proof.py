@@ -92,7 +92,10 @@ def _reward_tile(kit: Kit, outcome: Outcome) -> _Tile:
     figures = [f"{beads:+}".replace("-", "−") if beads else "0" for beads in rewards]
     if len(set(rewards)) == 1:
         return _Tile(name, figures[-1:], kit.say(f"proof.{name}"), rewards[-1])
-    return _Tile(name, ["…", *figures], kit.say(f"proof.{name}_by_box"), rewards[-1])
+    # A loss differs by box in only one way, but a win may be graded instead.
+    is_last_gain = outcome != Outcome.LOSS and kit.rules.reaches_last_only(outcome)
+    caption = kit.say(f"proof.{name}_last" if is_last_gain else f"proof.{name}_by_box")
+    return _Tile(name, ["…", *figures], caption, rewards[-1])
 
 
 def _beads(area: Area, count: int) -> list[Shape]:

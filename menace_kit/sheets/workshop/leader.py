@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
+from menace_kit.games import Outcome
 from menace_kit.kit import Kit
 from menace_kit.kit.forecast import forecast_of
 from menace_kit.kit.materials import SWEET, TOKEN
@@ -161,8 +162,8 @@ def questions(kit: Kit) -> list[list[Shape]]:
         "parameters": True,
         "trainer": True,
         "understands": True,
-        "blame": kit.rules.last_only,
-        "luck": not kit.rules.last_only,
+        "blame": kit.rules.reaches_last_only(Outcome.LOSS),
+        "luck": not kit.rules.reaches_last_only(Outcome.LOSS),
         "symmetry": len(machine.rows) > len(machine.boxes),
         "bigger": True,
     }

@@ -68,12 +68,14 @@ class BeadBatch:
         box_cells = self.box_of.take(rows) * self.runs + self._run
         held, total = self._cells.take(cells), self._box_cells.take(box_cells)
         change = self._reward(rows > 0, endings)
+        if rules.passes_back:
+            self._pass_back(change, rows > 0, (held == total) & (held <= rules.loss))
         if rules.cap:
             np.minimum(change, np.maximum(rules.cap - held, 0), out=change)
         spare = held
         if rules.keep_each_colour:
             spare = held - 1
-        elif rules.when_empty == "keep":
+        elif rules.keeps_last_bead:
             spare = held - (held == total)
         np.maximum(change, -spare, out=change)
         total += change
@@ -97,6 +99,13 @@ class BeadBatch:
             entry += drawn[step]
         reward *= drawn
         return reward
+
+    def _pass_back(self, change: Ints, drawn: Flags, would_empty: Flags) -> None:
+        """Extend each loss in `change` to the draw before any box that it would empty."""
+        passed_back = np.zeros(self.runs, bool)
+        for step in reversed(range(len(change))):
+            change[step, passed_back & drawn[step]] = -self.rules.loss
+            passed_back = np.where(drawn[step], (change[step] < 0) & would_empty[step], passed_back)
 
     def _refill(self, box_cells: Ints) -> Change:
         boxes, runs = np.divmod(box_cells, self.runs)

@@ -5,6 +5,7 @@ from .printed_kit import PrintedKit, commonest
 
 Figures = tuple[int, ...]  # for the last boxes of a game, in the order that they were opened
 MOST_SHOWN = 3
+LAST_BOX_ONLY = {"last": ("win", "draw", "loss"), "last-on-loss": ("loss",)}  # by `reach`
 
 
 def _stated(kit: PrintedKit) -> dict[str, Figures]:
@@ -16,8 +17,11 @@ def _stated(kit: PrintedKit) -> dict[str, Figures]:
     expected |= {"win": (win,), "draw": (draw,), "loss": (-loss,)}
     if stated.get("graded") == "true" and win > 1:
         expected["win"] = tuple(max(win - before, 1) for before in reversed(range(MOST_SHOWN)))
-    if stated.get("last_only") == "true" and loss:
-        expected["loss"] = (0, 0, -loss)
+    # Releases up to 0.2.0 printed `last_only` in place of `reach`.
+    reach = "last-on-loss" if stated.get("last_only") == "true" else stated.get("reach", "all")
+    for name in LAST_BOX_ONLY.get(reach, ()):
+        if beads := expected[name][-1]:
+            expected[name] = (0, 0, beads)
     return expected
 
 
