@@ -155,6 +155,7 @@ def test_presets_that_stored_files_name_never_change(kit_with):
     """A kit.toml, log or journal keeps a preset's name, not its values. Presets may be added."""
     pinned = {
         "workshop": BeadRules((4, 3, 2, 1), 3, 1, 1, "refill"),
+        "quick": BeadRules((1,), 3, 1, 3, "refill"),
         "brooks": BeadRules((4, 3, 2, 1), 3, 1, 1, "keep"),
         "michie": BeadRules((4, 3, 2, 1), 3, 1, 1, "resign"),
         "scroggs": BeadRules((8, 4, 2, 1), 3, 1, 1, "resign"),
