@@ -186,6 +186,7 @@ def _doubt_counts(
                 if count.box in applied.after
                 and (count in untimed or applied.after[count.box] == count.counts)
             }
+            doubted |= without.doubt_spread_by(applied, doubted)
     way.doubted = sorted(doubted)
     way.entries += tuple(Doubt(box) for box in way.doubted)
 

@@ -21,6 +21,7 @@ KITS = {
     "resigning": {"machine": "hexapawn", "start": HALF_EMPTY},
     "refilling": {"machine": "hexapawn-first", "rules": "workshop", "beads": [1], "loss": 2},
     "refill-opening": {"machine": "hexapawn", "when_empty": "refill-opening", "box": "cup"},
+    "pass-back": {"machine": "hexapawn", "rules": "crocodile", "when_empty": "pass-back"},
     "keeping": {"machine": "minicheckers", "rules": "brooks", "beads": [2], "loss": 3, "cap": 4},
 }
 STEPS = 400
