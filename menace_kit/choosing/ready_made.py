@@ -1,36 +1,78 @@
-"""The kits that are shipped ready to print."""
+"""The kits that come ready to print, as `templates/ready_made.toml` lists them."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from menace_kit.choosing.paper import papers_for
 from menace_kit.kit import Kit
 from menace_kit.resources import shipped
 from menace_kit.settings import Settings, make_settings
+from menace_kit.settings.values import Strict
 from menace_kit.words import ENGLISH, languages
+
+Use = Literal["lesson", "festival", "home"]
+
+
+class Entry(Strict):
+    """One table of the file, whose opening comment explains each key."""
+
+    use: Use
+    pdfs: tuple[str, ...]
+    age: int
+    time: Literal["lesson", "build", "game"]
+    minutes: int | None = None
+    translated: bool = False
+    settings: dict[str, Any]
 
 
 class ReadyMade(NamedTuple):
-    name: str  # of its table in `templates/ready_made.toml`
-    pdf: str  # which of a build's files it is
+    """One print of an entry, in one language and on one size of paper."""
+
+    name: str
+    entry: Entry
     settings: Settings
 
     @property
+    def pdf(self) -> str:
+        """This is the file of its build that stands for the whole kit."""
+        return self.entry.pdfs[0]
+
+    @property
     def file(self) -> str:
-        """This is its name in `output/`, without the ending."""
+        """This is that file's name in `output/` and on the site, without the ending."""
         language, paper = self.settings.language, self.settings.paper
         return "-".join([self.name, *([] if language == ENGLISH else [language]), paper])
 
+    @property
+    def is_in_output(self) -> bool:
+        """English is there on both sizes of paper, and some kits' translations on A4."""
+        is_translation = self.entry.translated and self.settings.paper == "a4"
+        return self.settings.language == ENGLISH or is_translation
+
+    @property
+    def hours(self) -> float:
+        if self.entry.time == "lesson":
+            assert self.entry.minutes, f"{self.name} must give its minutes"
+            return self.entry.minutes / 60
+        pace = Kit(self.settings).pace
+        return pace.hours_to_build if self.entry.time == "build" else pace.hours_of_play(1)
+
+
+def every_print() -> list[ReadyMade]:
+    """List each kit in every language, on each size of paper that the language is printed on."""
+    found = []
+    for name, table in shipped("ready_made").items():
+        entry = Entry.model_validate(table)
+        for language in languages():
+            for paper in papers_for(language):
+                settings = make_settings({**entry.settings, "language": language, "paper": paper})
+                found.append(ReadyMade(name, entry, settings))
+    return found
+
 
 def ready_made() -> list[ReadyMade]:
-    """List every file. English comes on both sizes of paper, and other languages on A4."""
-    found = []
-    for name, kit in shipped("ready_made").items():
-        prints = [(ENGLISH, "a4"), (ENGLISH, "letter")]
-        prints += [(code, "a4") for code in languages()[1:] if kit.get("translated")]
-        for language, paper in prints:
-            settings = make_settings({**kit["settings"], "language": language, "paper": paper})
-            found.append(ReadyMade(name, kit["pdf"], settings))
-    return found
+    """List the prints that are kept in `output/`."""
+    return [each for each in every_print() if each.is_in_output]
 
 
 @cache
@@ -38,9 +80,10 @@ def ready_made_machines() -> dict[str, dict[str, Kit]]:
     """Give each kit's prints by file, with one print for each kit code."""
     machines: dict[str, dict[str, Kit]] = {}
     codes = set()
-    for each in ready_made():
-        kit = Kit(each.settings)
-        if kit.code not in codes:
-            machines.setdefault(each.name, {})[each.file] = kit
-        codes.add(kit.code)
+    for each in every_print():
+        if each.settings.paper == "a4":  # The paper never changes the code.
+            kit = Kit(each.settings)
+            if kit.code not in codes:
+                machines.setdefault(each.name, {})[each.file] = kit
+            codes.add(kit.code)
     return machines

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from menace_kit import make_kit
-from menace_kit.choosing.ready_made import ready_made
+from menace_kit.choosing.ready_made import every_print
 from menace_kit.event.live.desk import Desk
 from menace_kit.event.live.journal import Journal
 from menace_kit.event.live.steps import Step
@@ -55,7 +55,7 @@ def test_looking_at_the_pages_creates_nothing(new_app):
 
 def test_every_ready_made_kit_is_offered_by_its_code_and_keeps_its_marks(new_app):
     page = new_app.client.get("/operate", headers={"Accept-Language": "de"})
-    assert all(Kit(kit.settings).code in page.text for kit in ready_made())
+    assert all(Kit(kit.settings).code in page.text for kit in every_print())
     new_app.client.post("/operate/which", data={"ready_made": "lesson-a4"})
     new_app.client.get("/operate", headers={"Accept-Language": "de"})
     assert new_app.desk.event.kit.code == make_kit(palette="counters", **HEXAPAWN).code
