@@ -6,7 +6,9 @@ from menace_kit.cli.terminal import command_line, counted, tell
 from menace_kit.cli.verdict import show_faults, what_was_checked
 from menace_kit.jobs.build import Built, Earlier
 from menace_kit.kit import Kit
+from menace_kit.kit.presets import QUICK
 from menace_kit.machine.layout import SCROGGS
+from menace_kit.settings.rules import RULE_SETTINGS
 from menace_kit.sheets.catalogue import all_sheets
 from menace_kit.sheets.shopping import lookalike_warnings
 from menace_kit.words import EMPHASIS
@@ -32,6 +34,10 @@ def _show_advice(kit: Kit, built: Built) -> None:
             tell(warning.replace(EMPHASIS, ""))
     if kit.rules_name == SCROGGS and not settings.layout:
         tell("--rules scroggs changes only the beads. To fit his labels, add --layout scroggs.")
+    is_new_menace = settings.machine == "menace" and not settings.layout and not settings.start
+    chose_rules = any(getattr(settings, name) is not None for name in ("rules", *RULE_SETTINGS))
+    if is_new_menace and not chose_rules:
+        tell(f"These are Michie's bead numbers. With --rules {QUICK} it learns in far fewer games.")
     is_own_layout = settings.layout and settings.layout != SCROGGS
     if is_own_layout and settings.first == "o" and settings.machine == "menace":
         tell("O moves first on these pages. If X does on your machine, add --first x.")

@@ -12,6 +12,8 @@ from menace_kit.settings.groups import Paper
 from menace_kit.settings.rules import bead_rules
 from menace_kit.settings.values import Folded, Line, Number, Strict, Whole
 
+QUICK = "quick"  # the bead rules to offer where a machine learns slowly
+
 Length = Annotated[Number, Field(gt=0, le=300)]
 Margin = Annotated[Number, Field(ge=0, le=300)]
 

@@ -16,6 +16,11 @@ def test_a_festival_gets_the_full_machine_if_there_is_time_to_build_it(json_from
     assert json_from(f"{plan} --build-minutes 240")["best"]["machine"] == "menace-centre"
 
 
+@pytest.mark.parametrize("minutes", [360, 900])
+def test_a_festival_gets_the_quick_rules(json_from, minutes):
+    assert json_from(f"plan --machine menace --minutes {minutes}")["best"]["rules"] == "quick"
+
+
 def test_rules_that_die_are_passed_over_or_warned_of(menace_kit, json_from):
     plan = "plan --machine menace --players experts --minutes 300"
     found = json_from(plan)
@@ -53,6 +58,8 @@ def test_machines_lists_them_all(json_from):
     assert (listed["menace"]["boxes"], listed["menace"]["beads"]) == (304, 1720)
     games = [listed[name]["games_to_learn"] for name in ("hexapawn", "menace-centre", "menace")]
     assert games == sorted(games)
+    assert listed["menace"]["games_with_quick"] <= 70
+    assert listed["hexapawn-first"]["games_with_quick"] is None
 
 
 def test_brooks_shows_our_figures_under_his(menace_kit):

@@ -22,9 +22,11 @@ def least_loss(chain: Chain) -> float:
     return sum(odds * losses[to] for to, odds in chain.opening)
 
 
-def games_to_learn(machine: Machine, rules: BeadRules, start: Beads) -> int | None:
+def games_to_learn(
+    machine: Machine, rules: BeadRules, start: Beads, most_games: int = MOST_GAMES
+) -> int | None:
     """Games until the average run has shed three quarters of its avoidable losses, if it does."""
-    training = Training(machine, rules, start, opponent_of(machine, OPPONENT), MOST_GAMES, RUNS)
+    training = Training(machine, rules, start, opponent_of(machine, OPPONENT), most_games, RUNS)
     strength, floor = Strength(training.chain), least_loss(training.chain)
     [(batch, games)] = training.batches()
 

@@ -15,6 +15,7 @@ RUNS = 500
 SAFE = 0.02  # the highest chance of dying that a plan will put up with
 CLEAR = 0.8  # learning counts as visible if it shows in this share of sessions
 TIE = 0.06  # shares this close may differ by sampling error alone
+SAME_LOSSES = 0.03  # chances of losing this close are no reason to change the rules
 SAME_SIZE = 2  # machines within this factor of boxes are much the same work
 
 
@@ -88,8 +89,11 @@ def _clearest(prospects: Sequence[Prospect]) -> list[Prospect]:
 
 
 def best_rules(prospects: Sequence[Prospect]) -> Prospect:
-    """Among one machine's rule sets: its usual one, unless another is safer or plainly clearer."""
-    return max(_clearest(_safest(prospects)), key=lambda each: (each.usual_rules, each.visible))
+    """Keep a machine's usual rules, unless others are safer, plainly clearer or learn more."""
+    choice = _clearest(_safest(prospects))
+    fewest = min(each.after.loss for each in choice)
+    choice = [each for each in choice if each.after.loss <= fewest + SAME_LOSSES]
+    return max(choice, key=lambda each: (each.usual_rules, each.visible))
 
 
 def best_machine(prospects: Sequence[Prospect]) -> Prospect:
