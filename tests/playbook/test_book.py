@@ -32,10 +32,10 @@ def test_it_holds_just_the_boards_that_can_arise(kit_with, machine, boards, card
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("layout", [None, "scroggs"])
-def test_menace_takes_at_most_40_pages_with_numbers_of_7_pt(kit_with, paper, layout):
+def test_menace_takes_at_most_60_pages_with_numbers_of_7_pt(kit_with, paper, layout):
     pages = sheet_pages(kit_with(paper=paper, layout=layout), "playbook")
     texts = [shape for page in pages for shape in page.shapes if isinstance(shape, Text)]
-    assert len(pages) <= 40
+    assert len(pages) <= 60
     assert min(text.type.size for text in texts if re.search(r"\d", text.text)) >= 7
 
 

@@ -49,7 +49,8 @@ def test_the_book_is_sound_before_it_is_damaged(printed, small):
         (retyped("1", " "), "this entry has no number"),
         (retyped("X", "O"), "is not a position that the machine can face"),
         (retyped("Li", "Pk"), "its beads are not on the same squares"),
-        (around("X", "q 1 1 1 rg", "Q"), "entry 1"),
+        (around("O", "q 1 1 1 rg", "Q"), "entry 1"),
+        (around("X", "q 0 0 0 rg", "Q"), "entry 1"),
         (around("2", "", "q 1 1 1 rg {x} {y} 9 9 re f Q"), "a square gives no entry"),
     ],
 )

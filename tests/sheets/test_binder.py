@@ -37,3 +37,16 @@ def test_both_edges_are_clear_for_holes(kit_with, sheet, settings, paper):
         assert not ink[:, nearest:furthest].any()
         on_the_back = ink[:, ::-1]
         assert not on_the_back[:, round(TABS * DOTS) + 1 if has_tabs else nearest : furthest].any()
+
+
+def test_a_two_sided_playbook_has_its_tabs_away_from_the_binding(kit_with):
+    pages = sheet_pages(kit_with(machine="menace-centre", two_sided=True), "playbook")
+    back, front = (np.asarray(_picture(page))[HEAD * DOTS :] < 200 for page in pages[1:3])
+    holes = slice(HOLES[0] * DOTS, round((HOLES[1] - OUTLINE) * DOTS))
+    assert not front[:, holes].any()
+    assert not back[:, ::-1][:, holes].any()
+
+
+def _picture(page):
+    (drawn,) = pypdfium2.PdfDocument(to_pdf([page], ""))
+    return drawn.render(scale=DOTS * 25.4 / 72).to_pil().convert("L")

@@ -3,28 +3,29 @@
 from collections.abc import Sequence
 
 from menace_kit.kit import Kit
+from menace_kit.page.pens import EDGE
 from menace_kit.page.shapes import Area, Page, Rect, Shape
-from menace_kit.page.style import ACCENT, BLACK, BODY, WHITE, Type
+from menace_kit.page.style import BLACK, BODY, INK, SHADE, Type
 from menace_kit.page.text import centred, text, words_in
 from menace_kit.sheets.catalogue import Sheet
 from menace_kit.sheets.parts.binder import binder_body
 from menace_kit.sheets.parts.frame import UNPRINTABLE_EDGE, framed
-from menace_kit.sheets.playbook.cards import card_shapes
+from menace_kit.sheets.playbook.cards import arrow, card_shapes
 from menace_kit.sheets.playbook.entries import entries
-from menace_kit.sheets.playbook.how_to import arrow, how_to
+from menace_kit.sheets.playbook.how_to import how_to
 from menace_kit.sheets.playbook.layout import Placed, laid_out
 
 TAB_WIDTH, TAB_HEIGHT = 7.4, 15.0  # mm
 
 
 def _edge_tab(area: Area, page: Sequence[Placed]) -> list[Shape]:
-    """The first and last number on the page, one above the other."""
+    """Draw the page's first and last number, one above the other."""
     first, last = page[0].entry.number, page[-1].entry.number
-    type, (x, y) = Type(BLACK, 8 if last > 999 else 10, WHITE), area.centre
+    type, (x, y) = Type(BLACK, 8 if last > 999 else 10), area.centre
     return [
-        Rect(area, ACCENT, radius=1.3),
+        Rect(area, SHADE, EDGE, radius=1.3),
         centred((x, y - 4), str(first), type),
-        Rect(Area(x - 0.25, y - 1.2, 0.5, 2.4), WHITE),
+        Rect(Area(x - 0.25, y - 1.2, 0.5, 2.4), INK),
         centred((x, y + 4), str(last), type),
     ]
 
@@ -47,7 +48,9 @@ def pages(kit: Kit) -> list[Page]:
         # The tabs step down the edge, like a dictionary's.
         top = free.y + (free.height - TAB_HEIGHT) * nth / len(sheets)
         cards = [shape for placed in page for shape in card_shapes(kit, *placed)]
-        bodies.append(cards + _edge_tab(Area(edge, top, TAB_WIDTH, TAB_HEIGHT), page))
+        is_a_back = kit.settings.two_sided and nth % 2 == 0  # which is bound on its right
+        tab = Area(UNPRINTABLE_EDGE + 0.2 if is_a_back else edge, top, TAB_WIDTH, TAB_HEIGHT)
+        bodies.append(cards + _edge_tab(tab, page))
         first, last = str(page[0].entry.number), str(page[-1].entry.number)
         headings.append(
             kit.say("playbook.range" if page[1:] else "playbook.single", first=first, last=last)

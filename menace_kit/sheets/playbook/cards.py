@@ -1,4 +1,12 @@
-"""An entry as it is printed: a card with a numbered tab, and its pictures inside."""
+"""An entry as it is printed: a band with its number on the left, and then its pictures.
+
+The pieces are the heaviest thing in a picture, since the reader is looking for a board. Each of
+the three kinds of number has a sign of its own, which a copier keeps:
+
+    the entry's number        is white on a black tab
+    a box's number            follows a small picture of a box
+    the next entry's number   follows an arrow
+"""
 
 import math
 from typing import NamedTuple
@@ -6,51 +14,46 @@ from typing import NamedTuple
 from menace_kit.games import EMPTY
 from menace_kit.kit import Kit
 from menace_kit.page.fonts import text_width
-from menace_kit.page.pens import EDGE
+from menace_kit.page.pens import RULED
 from menace_kit.page.shapes import PT, Area, Pen, Point, Rect, Shape, polygon
-from menace_kit.page.style import ACCENT, BLACK, BOLD, INK, REGULAR, THINNEST, TINT, WHITE, Type
+from menace_kit.page.style import ACCENT, BLACK, INK, REGULAR, THINNEST, TINT, WHITE, Type
 from menace_kit.page.text import centred
-from menace_kit.sheets.looks import board_look
 from menace_kit.sheets.parts.beads import chip
+from menace_kit.sheets.parts.boards import empty_board, squares
 from menace_kit.sheets.playbook.entries import Bead, Entry, Picture
 
 SMALLEST_NUMBER = 7.0  # pt
 PADDING = 1.2  # mm, between a card's edge and its pictures
-BETWEEN = 0.12  # of a picture's side, from one picture to the next
-TILE = Pen(INK, THINNEST)
+BETWEEN, MOST_BETWEEN = 0.15, 0.5  # of a picture's side, from one picture to the next
+TAB_HEIGHT = 5.4  # mm
+TAB_ROOM = 2 * TAB_HEIGHT + 1.6  # mm on the left of a card's pictures
 
 
 def _caption_height(side: float) -> float:
-    return 1.9 + side * 0.125
+    return 1.9 + side * 0.12
 
 
 class Card(NamedTuple):
-    """The measures of entries that have equally many pictures."""
+    """A card gives the measures of entries that have equally many pictures."""
 
     pictures: int
     across: int
     side: float  # mm, of one picture
-
-    @property
-    def tab(self) -> float:
-        return 2.7 + self.side * 0.125
-
-    @property
-    def width(self) -> float:
-        return self.side * (self.across * (1 + BETWEEN) - BETWEEN) + 2 * PADDING
+    width: float
 
     @property
     def height(self) -> float:
         lines = math.ceil(self.pictures / self.across)
-        return self.tab + 1.3 + lines * self._line - self.side * BETWEEN
+        return PADDING + lines * self._line - self.side * BETWEEN
 
     @property
     def _line(self) -> float:
         return self.side * (1 + BETWEEN) + _caption_height(self.side)
 
     def places(self, corner: Point) -> list[Area]:
-        x, y = corner[0] + PADDING, corner[1] + self.tab + 0.6
-        pitch = self.side * (1 + BETWEEN)
+        x, y = corner[0] + TAB_ROOM, corner[1] + PADDING
+        spread = (self.width - TAB_ROOM - PADDING - self.side) / max(self.across - 1, 1)
+        pitch = min(spread, self.side * (1 + MOST_BETWEEN))
         cells = (divmod(nth, self.across) for nth in range(self.pictures))
         return [
             Area(x + column * pitch, y + row * self._line, self.side, self.side)
@@ -58,12 +61,29 @@ class Card(NamedTuple):
         ]
 
 
+def arrow(centre: Point, scale: float = 1) -> Shape:
+    """Draw an arrow that is 8 mm long and points right, or left at a negative scale."""
+    outline = ((-4, -1), (0, -1), (0, -3), (4, 0), (0, 3), (0, 1), (-4, 1))
+    return polygon(((centre[0] + x * scale, centre[1] + y * scale) for x, y in outline), INK)
+
+
 def number_tab(corner: Point, height: float, number: int) -> list[Shape]:
-    """An entry's number is white on black, and no other number is."""
-    type = Type(BLACK, round(height * 0.84 / PT, 1), WHITE)
-    width = max(text_width(str(number), type) + height * 0.7, height * 2)
-    tab = Area(*corner, width, height)
-    return [Rect(tab, INK, radius=height / 4), centred(tab.centre, str(number), type)]
+    """Draw an entry's number white on black, as no other number is."""
+    tab = Area(*corner, height * 2, height)
+    type = Type(BLACK, round(height * 0.8 / PT, 1), WHITE)
+    figures = centred(tab.centre, str(number), type, tab.width * 0.86)
+    return [Rect(tab, INK, radius=height / 4), figures]
+
+
+def next_entry(centre: Point, size: float, number: int) -> list[Shape]:
+    """Draw the number of the entry to turn to after its arrow, in type of `size` points."""
+    type = Type(REGULAR, size)
+    figures, length, gap = text_width(str(number), type), size * 0.22, size * 0.03
+    left = centre[0] - (length + gap + figures) / 2
+    return [
+        arrow((left + length / 2, centre[1]), length / 8),
+        centred((left + length + gap + figures / 2, centre[1]), str(number), type),
+    ]
 
 
 def _icon(kind: str, area: Area) -> list[Shape]:
@@ -91,45 +111,47 @@ def box_number(kit: Kit, centre: Point, height: float, box: int) -> list[Shape]:
 
 
 def _bead_square(kit: Kit, square: Area, bead: Bead) -> list[Shape]:
-    """One outline joins a colour to its number, which stands on white to survive a copier."""
-    inside, colour = square.inset(square.width * 0.025), kit.palette[bead.colour]
+    """Draw a chip that leaves most of its square white, so that the square still looks empty."""
+    width = min(square.width * 0.74, 2.2 + square.width * 0.3)
+    height, (x, y) = width * 0.68, square.centre
+    place, colour = Area(x - width / 2, y - height / 2, width, height), kit.palette[bead.colour]
     if bead.entry is None:
-        return chip(inside, colour)
-    upper = inside._replace(height=inside.height * 0.54)
-    size = max(round(square.width * 0.38 / PT, 1), SMALLEST_NUMBER)
-    middle = (square.centre[0], (upper.bottom + inside.bottom) / 2)
+        return chip(place, colour, tallest=0.76)
+    size = max(round(square.width * 0.31 / PT, 1), SMALLEST_NUMBER)
     return [
-        Rect(inside, WHITE, TILE, radius=upper.height * 0.2),
-        *chip(upper, colour, tallest=0.82),
-        centred(middle, str(bead.entry), Type(BOLD, size)),
+        *chip(place.moved(0, -square.height * 0.19), colour, tallest=0.76),
+        *next_entry((x, y + square.height * 0.26), size, bead.entry),
     ]
 
 
-def picture_shapes(kit: Kit, area: Area, picture: Picture) -> list[Shape]:
-    """The board as it really lies, with the visitor's newest mark in heavy type."""
-    look, height = board_look(kit.game), _caption_height(area.width)
-    board = look.outline(area)
-    # The box number hangs from its own picture, so that it is not read with the one below.
-    tag = Area(area.centre[0] - height * 1.6, board.bottom - 1, height * 3.2, height + 1)
-    shapes: list[Shape] = [Rect(tag, WHITE, TILE, radius=1), Rect(board, WHITE)]
-    shapes += look.empty_board(area)
-    size = round(area.width / look.longest * 0.84 / PT, 1)
-    for square, place in look.squares(area).items():
+def board_shapes(kit: Kit, area: Area, picture: Picture) -> list[Shape]:
+    """Draw the board as it really lies, with the visitor's newest piece white on black.
+
+    That piece is all that differs between the pictures of one entry.
+    """
+    shapes: list[Shape] = [Rect(area, WHITE), *empty_board(kit.game, area)]
+    for square, place in squares(kit.game, area).items():
         if (kind := picture.position[square - 1]) != EMPTY:
-            type = Type(BLACK if square == picture.newest else REGULAR, size)
-            shapes.append(centred(place.centre, look.game.glyphs[kind], type))
+            type = Type(BLACK, round(place.width * 0.96 / PT, 1))
+            if square == picture.newest:
+                shapes.append(Rect(place, INK))
+                type = type.coloured(WHITE)
+            shapes.append(centred(place.centre, kit.game.glyphs[kind], type))
         elif square in picture.beads:
             shapes += _bead_square(kit, place, picture.beads[square])
-    return shapes + box_number(
-        kit, (area.centre[0], board.bottom + height / 2), height, picture.box
-    )
+    return shapes
+
+
+def picture_shapes(kit: Kit, area: Area, picture: Picture) -> list[Shape]:
+    """Draw a picture's board, with its box's number underneath."""
+    height = _caption_height(area.width)
+    caption = box_number(kit, (area.centre[0], area.bottom + height / 2), height * 0.9, picture.box)
+    return board_shapes(kit, area, picture) + caption
 
 
 def card_shapes(kit: Kit, corner: Point, card: Card, entry: Entry) -> list[Shape]:
-    """The tab sits astride the top edge."""
-    x, y = corner
-    edge = Area(x, y + card.tab / 2, card.width, card.height - card.tab / 2)
-    shapes = [Rect(edge, TINT, EDGE, radius=1.3), *number_tab(corner, card.tab, entry.number)]
+    band = Rect(Area(*corner, card.width, card.height), TINT, RULED, radius=TAB_HEIGHT / 4)
+    shapes = [band, *number_tab(corner, TAB_HEIGHT, entry.number)]
     for place, picture in zip(card.places(corner), entry.pictures, strict=True):
         shapes += picture_shapes(kit, place, picture)
     return shapes

@@ -2,22 +2,21 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import count, groupby
 from typing import NamedTuple
 
 from menace_kit.page.shapes import Area, Point
-from menace_kit.sheets.playbook.cards import BETWEEN, PADDING, Card
+from menace_kit.sheets.playbook.cards import BETWEEN, PADDING, TAB_ROOM, Card
 from menace_kit.sheets.playbook.entries import Entry
 
-MOST_PAGES = 39  # of entries; a book that cannot fit keeps the smallest size, and runs on
-SCALES = (1.25, 1.0)
+MOST_PAGES = 59  # of entries; a book that cannot fit keeps the smallest size, and runs on
+SCALES = (1.2, 1.16, 1.12, 1.08, 1.04, 1.0)
 # The least side of a picture, in mm. Those that lead on have a number of 7 pt in each square.
-PLAIN, NUMBERED, FOUR_FIGURES = 12.8, 17.3, 19.6
-OPENING = 25.0  # the first few entries come up in every game
+PLAIN, NUMBERED, FOUR_FIGURES = 14.0, 22.0, 24.0
+OPENING = 36.0  # the first few entries come up in every game
 FEW = 40  # pictures
-STRETCH = 1.15  # how much a picture may grow to fill its line
-GUTTER, LEADING = 2.2, 0.9  # mm between cards: across, and down
-MOST_LEADING = 9.0
+GUTTER, LEADING = 3.5, 1.6  # mm between cards: across, and down
+MOST_LEADING = 7.0
 
 
 class Placed(NamedTuple):
@@ -32,28 +31,25 @@ class Line(NamedTuple):
     entries: Sequence[Entry]
 
 
-def _least_side(run: Sequence[Entry], scale: float) -> float:
+def _least_side(run: Sequence[Entry]) -> float:
     pictures = [picture for entry in run for picture in entry.pictures]
     highest = max((bead.entry or 0 for p in pictures for bead in p.beads.values()), default=0)
-    return scale * (FOUR_FIGURES if highest > 999 else NUMBERED if highest else PLAIN)
+    return FOUR_FIGURES if highest > 999 else NUMBERED if highest else PLAIN
 
 
-def _arrangements(pictures: int, least: float, width: float) -> Iterator[tuple[Card, int]]:
-    """Each shape of card, with how many of it stand side by side."""
-    for across in range(1, pictures + 1):
-        if columns := int((width + GUTTER) / (Card(pictures, across, least).width + GUTTER)):
-            inside = (width + GUTTER) / columns - GUTTER - 2 * PADDING
-            side = min(inside / (across * (1 + BETWEEN) - BETWEEN), least * STRETCH)
-            yield Card(pictures, across, side), columns
+def _arranged(pictures: int, side: float, smallest: float, width: float) -> tuple[Card, int]:
+    """Choose a card, and how many stand side by side. Its pictures take as few lines as they can.
 
-
-def _pages_needed(shape: tuple[Card, int], entries: int, height: float) -> float:
-    card, columns = shape
-    lines_to_a_page = (height + LEADING) // (card.height + LEADING)
-    lines = math.ceil(entries / columns)
-    if lines <= lines_to_a_page:
-        return lines * card.height / height
-    return lines / lines_to_a_page if lines_to_a_page else math.inf
+    They have the size `side` if their column allows, and are never below `smallest`.
+    """
+    for lines in count(1):
+        across = math.ceil(pictures / lines)
+        sides = across * (1 + BETWEEN) - BETWEEN
+        if columns := int((width + GUTTER) / (TAB_ROOM + sides * smallest + PADDING + GUTTER)):
+            break
+    column = (width + GUTTER) / columns - GUTTER
+    side = min(side, (column - TAB_ROOM - PADDING) / sides)
+    return Card(pictures, across, side, column), columns
 
 
 def _lines(book: Sequence[Entry], area: Area, scale: float) -> Iterator[Line]:
@@ -61,14 +57,9 @@ def _lines(book: Sequence[Entry], area: Area, scale: float) -> Iterator[Line]:
     for (_, pictures), members in groupby(book, lambda entry: (entry.turn, len(entry.pictures))):
         run = list(members)
         shown += pictures * len(run)
-        if shown <= FEW:
-            shapes = _arrangements(pictures, OPENING, area.width)
-            options = [(card, n) for card, n in shapes if pictures % card.across == 0]
-        else:
-            options = list(_arrangements(pictures, _least_side(run, scale), area.width))
-        card, columns = min(
-            options, key=lambda o: (_pages_needed(o, len(run), area.height), -o[0].side)
-        )
+        least = _least_side(run)
+        sides = (OPENING, OPENING) if shown <= FEW else (least * scale, least)
+        card, columns = _arranged(pictures, *sides, area.width)
         for start in range(0, len(run), columns):
             yield Line(card, columns, run[start : start + columns])
 

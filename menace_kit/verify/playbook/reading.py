@@ -67,14 +67,22 @@ def _cards(page: PrintedPage, pictures: Sequence[Box]) -> dict[Box | None, list[
     return cards
 
 
+def _number_on(page: PrintedPage, card: Box, pictures: Sequence[Box]) -> list[int]:
+    """An entry's number is on the left of its pictures. Release 0.2.0 put it on the top edge."""
+    beside = card._replace(top=card.top + 1, right=min(frame.left for frame in pictures))
+    astride = Box(card.left, card.top - 1, card.right, card.top + 1)
+    return _numbers([*page.words_in(beside), *page.words_in(astride)])
+
+
 def _check_ranges(page: PrintedPage, cards: Sequence[Box], reading: Reading) -> None:
     """An entry is only found if it is within the ranges that its page gives."""
     numbers = sorted(entry.number or 0 for entry in reading.entries)
     top, right = min(card.top for card in cards), max(EDGE, *(card.right for card in cards))
+    left = min(card.left for card in cards)
     heading = " ".join(w.text for w in page.words if w.y < top - 2 and w.size > HEADING_SIZE)
     ranges = {
         "heading": [int(number) for number in re.findall(r"\d{1,9}", heading)],
-        "edge": _numbers([word for word in page.words if word.x > right and word.y > top]),
+        "edge": _numbers([w for w in page.words if not left < w.x < right and w.y > top]),
     }
     for where, found in ranges.items():
         if found != [numbers[0], numbers[-1]] and not (len(found) == 1 and found == numbers):
@@ -98,7 +106,7 @@ def read_playbook(page: PrintedPage, rules: Rules, reading: Reading) -> None:
         reading.problem("playbook_verdict.outside", about_spot(frame.left, frame.top))
     cards = sorted(filter(None, pictures), key=lambda card: (round(card.top), card.left))
     for card in cards:
-        tab = _numbers(page.words_in(Box(card.left, card.top - 1, card.right, card.top + 1)))
+        tab = _number_on(page, card, pictures[card])
         if len(tab) != 1:
             reading.problem("playbook_verdict.no_number", about_spot(card.left, card.top))
             continue
