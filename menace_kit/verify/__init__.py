@@ -11,7 +11,7 @@ from pathlib import Path
 
 from .checks.printed_kit import PrintedKit
 from .checks.table import check_table
-from .files import MOST_PAGES, check_pages, first_stamp, placed, read_file
+from .files import check_pages, first_stamp, placed, read_file
 from .folder import verify_folder
 from .ink.typefaces import font_files, typeface
 from .report import USE_AGAINST, Place, Report, Unusable
@@ -50,7 +50,6 @@ def read_kit(
     path: Path,
     partial: bool = False,
     *,
-    most_pages: int = MOST_PAGES,
     helper: Executor | None = None,
 ) -> tuple[Report, PrintedKit | None]:
     """The report, and what the pages say if they are pages. Raises Unusable.
@@ -69,7 +68,7 @@ def read_kit(
     if start.startswith(b"%!PS"):
         raise Unusable("verdict.refused.postscript", Place(path.name))
     if b"%PDF-" in start or path.suffix.lower() in (".pdf", ".svg"):
-        pages = placed(path.name, read_file(path, most_pages=most_pages))
+        pages = placed(path.name, read_file(path))
         return check_pages(pages, path.name, partial)
     return check_table(path.name, read_table(path), partial), None
 

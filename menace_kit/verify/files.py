@@ -49,7 +49,7 @@ class Reader:
         twin = None if page.unread.hidden else self._by_text.get(page.lettering.text)
         return twin[1] if twin and same_ink(twin[0], ink_of(page)) else read_page(page)
 
-    def read(self, path: Path, most_pages: int = MOST_PAGES) -> list[Seen]:
+    def read(self, path: Path) -> list[Seen]:
         if path.stat().st_size > LARGEST_FILE:
             megabytes = LARGEST_FILE // 10**6
             raise Unusable("verdict.refused.too_large", Place(path.name), megabytes=megabytes)
@@ -57,7 +57,7 @@ class Reader:
             return [Seen(b"", self._svg_page(svg_page(path)))]
         return [
             Seen(digest, self._by_digest.get(digest) or self._pdf_page(read()))
-            for digest, read in pdf_pages(path, most_pages)
+            for digest, read in pdf_pages(path, MOST_PAGES)
         ]
 
 
@@ -68,8 +68,8 @@ def first_stamp(path: Path) -> Stamp | None:
     return None
 
 
-def read_file(path: Path, most_pages: int = MOST_PAGES) -> list[Seen]:
-    return Reader().read(path, most_pages)
+def read_file(path: Path) -> list[Seen]:
+    return Reader().read(path)
 
 
 def placed(file: str, seen: Sequence[Seen]) -> list[Page]:

@@ -14,8 +14,6 @@ from .report import Fault, Place, Report, Unusable
 from .sheets.contents import Contents
 from .sheets.facts import Reading
 
-PACKS_ADD = ("groups",)  # what a pack can prove that the rest of its folder may not
-
 
 def _agree(first: Reading, second: Reading) -> bool:
     """Whether two copies of a page say the same, allowing for another program's rounding."""
@@ -101,10 +99,7 @@ def _check_pack(
         return [refusal_of(first, first[0].place.file).fault]
     its, pack = check_kit(first, kit.partial)
     faults = its.faults
-    report.proved += [
-        each for each in its.proved if each in PACKS_ADD and each not in report.proved
-    ]
-    report.facts = its.facts | report.facts
+    report.take_in(its)
     if pack.code != kit.code:
         codes = {"found": f"{pack.name} kit {pack.code}", "expected": f"{kit.name} kit {kit.code}"}
         faults.append(Fault(Place(first[0].place.file), "verdict.page.other_kit", codes))

@@ -118,6 +118,14 @@ class Report:
     def ok(self) -> bool:
         return not self.faults
 
+    def take_in(self, other: "Report") -> None:
+        """Add what more pages prove. Whatever either leaves unproved is no longer claimed."""
+        self.not_proved = list(dict.fromkeys([*other.not_proved, *self.not_proved]))
+        doubted = {*self.not_proved, *["unchanged"] * ("order" in self.not_proved)}
+        proved = dict.fromkeys([*self.proved, *other.proved])
+        self.proved = [name for name in proved if name not in doubted]
+        self.facts = other.facts | self.facts
+
     def summary(self, partial: bool = False) -> list[Phrase]:
         """What was proved, and then what was not. A report with faults vouches for nothing."""
         keys = [f"verdict.proved.{name}" for name in self.proved]

@@ -11,8 +11,8 @@ from menace_kit.kit.forecast import forecast_of
 from menace_kit.page.shapes import Text
 from menace_kit.resources import shipped
 from menace_kit.sheets.catalogue import sheet_pages
+from menace_kit.sheets.workshop.example_games import first_exchange
 from menace_kit.sheets.workshop.game_pictures import SCENES
-from menace_kit.sheets.workshop.turn_story import example
 from menace_kit.words import languages
 from tests.support.copier import lost
 from tests.support.layouts import shuffled_layout
@@ -168,10 +168,10 @@ def test_the_pupils_pictures_obey_the_rules(machine):
             assert end == (None if theirs is None else Outcome(-theirs))
         else:
             assert end == game.outcome(position, 0)
-    for before, move, position, draw, answer in example(kit):
-        assert game.play(before, 1 - kit.machine.spec.player, move) == position
-        assert kit.machine.rows[position].box == draw.box
-        assert kit.machine.moves_at(position)[draw.colour] == answer
+    before, move, position, draw, answer = first_exchange(kit)
+    assert game.play(before, 1 - kit.machine.spec.player, move) == position
+    assert kit.machine.rows[position].box == draw.box
+    assert kit.machine.moves_at(position)[draw.colour] == answer
 
 
 @pytest.mark.parametrize(("machine", "where"), [("hexapawn", "mat"), ("hexapawn-first", "tokens")])

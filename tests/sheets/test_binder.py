@@ -27,7 +27,7 @@ TABS = 14.2  # mm from the right edge, within which there are only thumb tabs
     ids=str,
 )
 def test_both_edges_are_clear_for_holes(kit_with, sheet, settings, paper):
-    pages = sheet_pages(kit_with(paper=paper, **settings), sheet)[-4:]
+    pages = sheet_pages(kit_with(paper=paper, **settings), sheet)[:4]
     has_tabs = settings["machine"] == "menace-centre"
     nearest, furthest = (round(mm * DOTS) for mm in (HOLES[0], HOLES[1] - OUTLINE))
     for page in pypdfium2.PdfDocument(to_pdf(pages, "")):

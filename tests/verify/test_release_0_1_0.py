@@ -16,7 +16,7 @@ def test_they_verify_but_their_rewards_are_not_vouched_for(name, boxes):
     report, kit = read_kit(STORED / name)
     assert (report.faults, report.boxes) == ([], boxes)
     assert {"games", "counts", "size"} <= set(report.proved)
-    assert report.not_proved == ["contents", "rewards", "unchanged", "meaning"]
+    assert report.not_proved == ["contents", "rewards", "examples", "unchanged", "meaning"]
     assert kit.stated_rules["loss"] == "1"
 
 

@@ -19,7 +19,12 @@ def test_they_verify_but_less_is_claimed(path):
     assert report.faults == []
     assert {"games", "counts", "outcomes"} <= set(report.proved)
     assert not {"contents", "groups", "unchanged", "examples"} & set(report.proved)
-    assert {"contents", "order"} <= set(report.not_proved)
+    assert {"contents", "order", "examples"} <= set(report.not_proved)
+
+
+def test_their_other_sheets_are_proved_too():
+    assert {"boards", "tokens"} <= set(verify(CLASS).proved)
+    assert {"practice", "reset"} <= set(verify(GERMAN).proved)
 
 
 def test_their_check_codes_still_guard_the_letters(tmp_path):

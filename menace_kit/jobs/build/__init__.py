@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from menace_kit.choosing.built_settings import built_settings
 from menace_kit.choosing.kits import OUTPUT, SETTINGS
 from menace_kit.errors import KitError
 from menace_kit.jobs.build.files import Files, kit_files, on_both_sides, sheet_files
@@ -19,7 +20,7 @@ from menace_kit.jobs.build.folder import (
 )
 from menace_kit.kit import Kit
 from menace_kit.page.shapes import Page, with_blank_backs
-from menace_kit.settings import changed, read_settings
+from menace_kit.settings import changed
 from menace_kit.sheets.catalogue import sheet_pages
 from menace_kit.sheets.labels import label_pages
 from menace_kit.sheets.parts.phrases import number_ranges
@@ -54,7 +55,7 @@ class Built(NamedTuple):
 
 def _kit_in(folder: Path) -> Kit | None:
     with suppress(KitError):
-        return Kit(read_settings(folder / SETTINGS))
+        return Kit(built_settings(folder / SETTINGS))
     return None
 
 

@@ -1,21 +1,48 @@
 """One game, turn by turn, drawn from the real tables."""
 
+from collections.abc import Sequence
 from itertools import chain
 
+from menace_kit.games.tree import walk
 from menace_kit.kit import Kit
-from menace_kit.page.flow import Flow
+from menace_kit.page.flow import Flow, badge, panel
 from menace_kit.page.pens import RULED
-from menace_kit.page.shapes import Area, line
-from menace_kit.page.style import ACCENT, BODY, MONO, REGULAR, STRONG, Type
-from menace_kit.page.text import centred, paragraph, text, words_in
+from menace_kit.page.shapes import Area, Rect, Shape, line
+from menace_kit.page.style import ACCENT, BLACK, BODY, MONO, REGULAR, STRONG, WHITE, Type
+from menace_kit.page.text import centred, paragraph, paragraph_height, text, words_in
 from menace_kit.sheets.parts.boards import board
 from menace_kit.sheets.parts.learning import before_and_after
 from menace_kit.sheets.parts.phrases import move_words, spaced
-from menace_kit.sheets.parts.sample_games import Turn, first_rewards, worked_game
+from menace_kit.sheets.parts.proof import outcome_sign
+from menace_kit.sheets.parts.sample_games import SampleGame, Turn, first_rewards, worked_game
 from menace_kit.sheets.parts.turn_pictures import turn_pictures
 
 BOARD = 2.6  # mm of each board's side, for each point of the body type
 CAPTION_HEIGHT = 13
+SIGN_WIDTH, LAST_BOARD = 12, 17  # mm, in the panel that ends the game
+
+
+def _numbers(kit: Kit, pictures: Sequence[Area], box: int, transform: int) -> list[Shape]:
+    """The box's number stands as it does on its label, and the transform's as on the card."""
+    label, translation = pictures[1:3]
+    shapes: list[Shape] = [text(label.x - 1.2, label.y + 4, str(box), Type(BLACK, 15), "right")]
+    if kit.game.kind.by_transform:
+        shapes += badge(translation.x - 4.2, translation.y + 3, transform, 3)
+    return shapes
+
+
+def _add_ending(kit: Kit, flow: Flow, game: SampleGame, words: str) -> None:
+    """The sign for the outcome and the last board stand before the words."""
+    *_, last = walk(kit.game, game.moves)
+    indent = SIGN_WIDTH + LAST_BOARD + 4
+    width = flow.area.width - indent - 4
+    height = paragraph_height(words, flow.body, width)
+    area = flow.take(max(height, LAST_BOARD) + 4, after=2)
+    middle = area.centre[1]
+    picture = Area(area.x + SIGN_WIDTH, middle - LAST_BOARD / 2, LAST_BOARD, LAST_BOARD)
+    flow.add([panel(area), outcome_sign((area.x + SIGN_WIDTH / 2, middle), game.outcome)])
+    flow.add([Rect(picture, WHITE), *board(kit.game, picture, last.position)])
+    flow.add(paragraph(area.x + indent, middle - height / 2, words, flow.body, width))
 
 
 def _add_turn(kit: Kit, flow: Flow, number: int, turn: Turn) -> None:
@@ -38,9 +65,11 @@ def _add_turn(kit: Kit, flow: Flow, number: int, turn: Turn) -> None:
         centred((cell.right + 1.5, middle), "→", Type(REGULAR, 16, ACCENT)) for cell in cells[:-1]
     )
     flow.add(chain.from_iterable(turn_pictures(kit, turn, turn.draw, pictures)))
+    transform = kit.machine.rows[turn.position].transform
+    flow.add(_numbers(kit, pictures, turn.draw.box, transform))
     values = {
         "box": turn.draw.box,
-        "transform": kit.machine.rows[turn.position].transform,
+        "transform": transform,
         "colour": kit.palette[turn.draw.colour].name,
         "mark": kit.palette[turn.draw.colour].mark,
         "move": move_words(turn.move),
@@ -75,7 +104,7 @@ def add_worked_game(kit: Kit, flow: Flow) -> None:
     ending = say(f"guide.example.{game.outcome.name.lower()}")
     if changes:
         ending += " " + say("guide.example.changes", changes=say.listed(changes))
-    flow.note(ending)
+    _add_ending(kit, flow, game, ending)
 
 
 def add_learning(kit: Kit, flow: Flow) -> None:

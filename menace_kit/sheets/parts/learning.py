@@ -8,6 +8,8 @@ from menace_kit.page.shapes import Area, Pen, Rect, Shape
 from menace_kit.page.style import ACCENT, BODY, CAPTION, MUTED, REGULAR, STRONG, TINT, Type
 from menace_kit.page.text import centred, text, words_in
 from menace_kit.sheets.parts.beads import disc
+from menace_kit.sheets.parts.containers import container, numbered
+from menace_kit.sheets.parts.proof import outcome_sign
 from menace_kit.sheets.parts.sample_games import first_rewards, worked_game
 
 
@@ -52,8 +54,11 @@ def before_and_after(kit: Kit, area: Area) -> list[Shape]:
         return []
     states = {"before": kit.start[kit.machine.place(draw.box)], "after": settled[draw.box]}
     trays = area._replace(height=area.height - 7).columns(2, 16)
+    x, y = area.centre[0], trays[0].centre[1]
     shapes: list[Shape] = [
-        centred((area.centre[0], trays[0].centre[1]), "→", Type(REGULAR, 22, ACCENT))
+        *container(kit, Area(x - 6.5, y - 11.5, 13, 8.5), numbered(draw.box)),
+        centred((x, y), "→", Type(REGULAR, 22, ACCENT)),
+        outcome_sign((x, y + 7), game.outcome),
     ]
     for tray, (when, counts) in zip(trays, states.items(), strict=True):
         title = kit.say(f"common.learning.{when}", box=draw.box)

@@ -7,7 +7,7 @@ from menace_kit.games import Outcome
 from menace_kit.games.tree import outcomes_of
 from menace_kit.kit import Kit
 from menace_kit.page.fonts import ink_middle, text_width
-from menace_kit.page.shapes import PT, Area, Circle, Correction, Pen, Rect, Shape, Text, line
+from menace_kit.page.shapes import PT, Area, Circle, Correction, Pen, Point, Rect, Shape, Text, line
 from menace_kit.page.style import BLACK, BOLD, INK, REGULAR, SYMBOLS, WHITE, Type
 from menace_kit.page.text import centred, text
 from menace_kit.sheets.parts.boards import piece, squares
@@ -18,6 +18,7 @@ STAMP = Type(REGULAR, 7.5)
 STAMP_MARGIN, STAMP_BASELINE = 12, 9
 
 STRIP_HEIGHT = 20
+SMALL_SIGN = 0.6  # of the full size, for the sign on an example
 LAST_BOXES = 3  # that have a figure each, where the boxes are not all treated alike
 # Each sign, with the size that makes it 10 mm across, and a tint that a copier may lose.
 SIGNS = {
@@ -84,6 +85,15 @@ class _Tile(NamedTuple):
         """Of the sign and figures, at full size."""
         types = (Type(BLACK, size) for size in self.sizes)
         return 15.5 + sum(text_width(*pair) + 1.8 for pair in zip(self.figures, types, strict=True))
+
+
+def outcome_sign(centre: Point, outcome: Outcome) -> Text:
+    """The rule symbols' sign for an outcome, by which `verify` knows how an example ends."""
+    sign, size, _ = SIGNS[outcome.name.lower()]
+    type = Type(SYMBOLS, round(size * SMALL_SIGN, 1))
+    return text(
+        centre[0], centre[1] + ink_middle(SYMBOLS, sign) * type.size * PT, sign, type, "centre"
+    )
 
 
 def _reward_tile(kit: Kit, outcome: Outcome) -> _Tile:

@@ -11,9 +11,9 @@ from menace_kit.page.text import centred, fitted_paragraph, paragraph, text, wor
 from menace_kit.sheets.filling import add_colour_key
 from menace_kit.sheets.looks import board_look
 from menace_kit.sheets.parts.beads import disc
+from menace_kit.sheets.parts.binder import binder_body
 from menace_kit.sheets.parts.brief import titled_list
 from menace_kit.sheets.parts.containers import container, numbered
-from menace_kit.sheets.parts.frame import body
 from menace_kit.sheets.parts.phrases import limit_rules, no_box_rules, reward_rules
 from menace_kit.sheets.parts.proof import rule_strip
 from menace_kit.sheets.playbook.cards import box_number, number_tab, picture_shapes
@@ -59,7 +59,7 @@ def _go(kit: Kit, area: Area, example: Example) -> list[Shape]:
 
 def _point(kit: Kit, area: Area, example: Example) -> list[Shape]:
     others = [picture for picture in example.entry.pictures if picture is not example.picture]
-    side, shown = 23, [example.picture, *others[:1]]
+    side, shown = min((area.width - 15) / 3, 23), [example.picture, *others[:1]]
     real = Area(area.x, area.y + 6, side, side)
     shapes = board_look(kit.game).position(real, example.picture.position)
     under = Area(real.x - 1, real.bottom + 1, side + 2, 9)
@@ -123,7 +123,7 @@ def _step(kit: Kit, area: Area, number: int, name: str, example: Example) -> lis
 
 
 def how_to(kit: Kit, book: Sequence[Entry]) -> list[Shape]:
-    say, flow, example = kit.say, Flow(body(kit)), _example(book)
+    say, flow, example = kit.say, Flow(binder_body(kit)), _example(book)
     start = flow.take(9, after=2)
     flow.add([centred(start.centre, say("playbook.start"), Type(BLACK, 15), start.width)])
     rows = flow.take(flow.room - BELOW_THE_STEPS, after=3).rows(2, 4)

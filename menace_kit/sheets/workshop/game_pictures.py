@@ -29,14 +29,14 @@ SCENES = {
         Scene("XXX...OOO"),
         Scene("XXX...OOO", (8, 5)),
         Scene("X.XOX..OO", (9, 5)),
-        Scene(".X.OX...O", (4, 1), Outcome.WIN),
+        Scene(".X.OXX..O", (4, 1), Outcome.WIN),
         Scene("X..O.X..O", end=Outcome.LOSS),
     ),
     "minicheckers": (
         Scene("XX....OO", (7, 5)),
         Scene("X..XO..O", (5, 2)),
-        Scene("XQ.....O", (2, 4)),
-        Scene("XXO.....", end=Outcome.LOSS),
+        Scene(".QX....O", (2, 4)),
+        Scene("....X..K", end=Outcome.LOSS),
         Scene(".Q....K.", end=Outcome.DRAW),
     ),
 }

@@ -12,10 +12,11 @@ from menace_kit.sheets.parts.frame import body
 from menace_kit.sheets.parts.playing_set import pieces_to_cut, playing_board
 from menace_kit.sheets.tokens import MAT_TOKENS, on_the_mat, token_grid
 from menace_kit.sheets.workshop import cartoons
+from menace_kit.sheets.workshop.example_games import first_exchange
 from menace_kit.sheets.workshop.lesson import ROUND, built_in_class, sheet_games
 from menace_kit.sheets.workshop.pupil import caption
 from menace_kit.sheets.workshop.scores import COLUMNS, instructions, numbered_tables, tables_across
-from menace_kit.sheets.workshop.turn_story import GREEN, example
+from menace_kit.sheets.workshop.turn_story import GREEN
 
 PIECES = 32  # mm, the height of their strip under a full-size board
 SMALL_BOARD, UPPER_PART = 84, 101  # mm
@@ -37,7 +38,7 @@ def mat(kit: Kit) -> list[list[Shape]]:
 
 def _how_to_build(kit: Kit, area: Area) -> list[Shape]:
     """A label's picture, the beads that it asks for, and the box that they go in."""
-    number, x = example(kit)[0].draw.box, area.centre[0]
+    number, x = first_exchange(kit).draw.box, area.centre[0]
     picture, holder = Area(x - 14, area.y + 10, 28, 28), Area(x - 14, area.y + 57, 28, 22)
     beads = kit.design.starts_with(number)
     size = min(area.width / max(len(beads), 1), 9)

@@ -14,7 +14,7 @@ from menace_kit.sheets.parts.beads import named_chip
 from menace_kit.sheets.parts.containers import container
 from menace_kit.sheets.parts.frame import body
 from menace_kit.sheets.parts.phrases import limit_rules, no_box_rules, reward_rules
-from menace_kit.sheets.parts.proof import rule_strip
+from menace_kit.sheets.parts.proof import outcome_sign, rule_strip
 from menace_kit.sheets.workshop import cartoons
 from menace_kit.sheets.workshop.game_pictures import SCENES, scene_picture
 from menace_kit.sheets.workshop.turn_story import GREEN, reward_picture, turn_story
@@ -135,11 +135,12 @@ def _turn(kit: Kit, area: Area) -> list[Shape]:
 
 def _outcome(kit: Kit, area: Area, outcome: Outcome, words: str) -> list[Shape]:
     top = area.inset(2)._replace(height=area.height - 18)
-    face = min(top.width * 0.26, 22)
-    boxes = Area(top.x + face + 2, top.y, top.width - face - 2, top.height)
+    face = min(top.width * 0.2, 22)
+    boxes = Area(top.x + face + 1, top.y, top.width - face - 1, top.height)
     return [
         Rect(area, WHITE, Pen(LEARN.ink, 0.4), 3),
         *cartoons.robot((top.x + face / 2 + 0.5, top.centre[1]), face, outcome),
+        outcome_sign((top.x + face / 2 + 0.5, top.centre[1] + face / 2 + 5), outcome),
         *reward_picture(kit, boxes, outcome),
         *caption(Area(top.x, top.bottom + 0.5, top.width, 14.5), words),
     ]

@@ -1,13 +1,7 @@
 """One move by each side in five pictures, and what becomes of the beads when the game ends."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
-
-from menace_kit.games import Move, Outcome, Position, written
-from menace_kit.games.tree import game_tree
+from menace_kit.games import Outcome, Position, written
 from menace_kit.kit import Kit
-from menace_kit.machine import Draw
 from menace_kit.page.flow import Drawing
 from menace_kit.page.pens import RULED
 from menace_kit.page.shapes import Area, Rect, Shape, Text, line
@@ -18,48 +12,11 @@ from menace_kit.sheets.parts.boards import board, board_with_beads, square_numbe
 from menace_kit.sheets.parts.containers import container, numbered
 from menace_kit.sheets.parts.turn_pictures import bead_to_move
 from menace_kit.sheets.workshop import cartoons
+from menace_kit.sheets.workshop.example_games import first_exchange, games_by_outcome
 
 GREEN = "#14602C"
 NUMBERED_SQUARE = 9  # mm
-
-
-class Exchange(NamedTuple):
-    """A move by the visitor, and the machine's answer."""
-
-    before: Position
-    move: Move
-    position: Position
-    draw: Draw
-    answer: Move
-
-
-def _lines_of_play(kit: Kit, before: Position, length: int) -> Iterator[list[Exchange]]:
-    """Those that give the machine the widest choice come first."""
-    machine, game, player = kit.machine, kit.game, kit.machine.spec.player
-    if not length:
-        yield []
-        return
-    after = {p: move for move, p in game_tree(game)[1 - player][before].moves.items()}
-    choices = {
-        position: machine.moves_at(position) for position in after if position in machine.rows
-    }
-    for position in sorted(choices, key=lambda each: -len(choices[each])):
-        box = machine.rows[position].box
-        for colour in reversed(list(kit.design.starts_with(box) or choices[position])):
-            answer = choices[position][colour]
-            first = Exchange(before, after[position], position, Draw(box, colour), answer)
-            for rest in _lines_of_play(kit, game.play(position, player, answer), length - 1):
-                yield [first, *rest]
-
-
-@lru_cache(maxsize=1)
-def example(kit: Kit) -> list[Exchange]:
-    """The start of one game, which all the pictures follow."""
-    machine, before = kit.machine, kit.game.start
-    if machine.spec.player == 0:
-        opening = machine.forced.get(before) or min(machine.moves_at(before).values())
-        before = kit.game.play(before, 0, opening)
-    return next(play for length in (3, 2, 1) for play in _lines_of_play(kit, before, length))
+FIGURE = 5  # mm, the height of the line of rewards under the beads
 
 
 def _numbers(kit: Kit, area: Area, position: Position) -> list[Shape]:
@@ -73,7 +30,7 @@ def _numbers(kit: Kit, area: Area, position: Position) -> list[Shape]:
 def turn_story(kit: Kit) -> dict[str, Drawing]:
     """By the name of each step. A picture fills a square, and may write 5 mm below it."""
     game, by_transform = kit.game, kit.game.kind.by_transform
-    before, move, position, (box, colour), answer = example(kit)[0]
+    before, move, position, (box, colour), answer = first_exchange(kit)
     transform = kit.machine.rows[position].transform
 
     def below(area: Area, words: str) -> Shape:
@@ -123,24 +80,28 @@ def turn_story(kit: Kit) -> dict[str, Drawing]:
 
 
 def reward_picture(kit: Kit, area: Area, outcome: Outcome) -> list[Shape]:
-    """The boxes of one game in a row. Each bead goes back in, or away into the pot."""
-    draws = [exchange.draw for exchange in example(kit)]
+    """The boxes of a game with this outcome, in a row. Each bead goes back in, or into the pot.
+
+    There is no picture if a trained machine's beads can never lead to the outcome.
+    """
+    if not (draws := games_by_outcome(kit).get(outcome)):
+        return []
     rewards = [kit.rules.reward(outcome, after) for after in reversed(range(len(draws)))]
-    size = min(area.height * 0.19, area.width / len(draws) * 0.45)  # of a bead
+    size = min(area.height * 0.18, area.width / len(draws) * 0.45)  # of a bead
     shapes: list[Shape] = []
     for (box, colour), reward, cell in zip(draws, rewards, area.columns(len(draws)), strict=True):
-        x, y = cell.centre[0], cell.y + cell.height * 0.68
-        holder = Area(cell.x + 0.7, cell.y, cell.width - 1.4, cell.height * 0.4)
+        x, y = cell.centre[0], cell.y + cell.height * 0.62
+        holder = Area(cell.x + 0.7, cell.y, cell.width - 1.4, cell.height * 0.32)
         shapes += container(kit, holder, numbered(box))
         if reward < 0:
             y = holder.bottom + size * 0.65
-            pot = Area(x - size * 0.9, cell.bottom - size * 0.95, size * 1.8, size * 0.95)
+            pot = Area(x - size * 0.9, cell.bottom - FIGURE - size * 0.8, size * 1.8, size * 0.8)
             shapes += cartoons.pot(pot)
             shapes.append(cartoons.pointer((x, y + size * 0.6), (x, pot.y + size * 0.3), ACCENT))
         else:
             shapes.append(cartoons.pointer((x, y - size * 0.6), (x, holder.bottom + 0.4), GREEN))
-        if reward > 0:
-            more = kit.say.number(reward, signed=True)
-            shapes.append(centred((x, cell.bottom - size * 0.5), more, Type(BLACK, 13, INK)))
+        if reward:
+            figure = f"{reward:+}".replace("-", "−")
+            shapes.append(centred((x, cell.bottom - FIGURE / 2), figure, Type(BLACK, 13, INK)))
         shapes += disc((x, y), size, kit.palette[colour])
     return shapes

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from ..earlier_releases import implied_contents
@@ -15,7 +16,7 @@ from ..report import (
     about_transform,
 )
 from ..rules import player_of
-from ..rules.base import Board, Move
+from ..rules.base import Board, Move, carried
 from ..sheets.contents import Contents
 from ..sheets.facts import Filling, Label, Reading, Row
 from ..sheets.stamp import Stamp
@@ -64,6 +65,7 @@ class PrintedKit:
         self.rows: dict[Board, tuple[Place, Row]] = {}
         self.card: dict[int, tuple[Place, dict[str, int]]] = {}
         self.fillings: dict[int, tuple[Place, Filling]] = {}
+        self.resets: dict[int, tuple[Place, Filling]] = {}
         self.stated_rules: dict[str, str] = {}
         self.names: dict[str, str] = {}  # by mark, once `check_colours` has agreed them
         for place, reading in self.pages:
@@ -89,6 +91,40 @@ class PrintedKit:
 
     def colour(self, mark: str) -> str:
         return f"{self.names[mark]} ({mark})" if mark in self.names else mark
+
+    @cached_property
+    def _labels_by_family(self) -> dict[Board, Label]:
+        return {self.rules.family(label.picture): label for _, label in self.labels.values()}
+
+    def label_for(self, board: Board) -> Label | None:
+        """The label of the box that serves a position, however it is turned."""
+        return self._labels_by_family.get(self.rules.family(board))
+
+    def bead_moves(self, label: Label, board: Board) -> list[dict[str, Move]]:
+        """What a box's beads play on a board, for each way in which its label fits that board."""
+        return [
+            {mark: carried(move, symmetry) for mark, move in label.moves.items()}
+            for symmetry, image in self.rules.images(label.picture).items()
+            if image == board
+        ]
+
+    @cached_property
+    def has_all_labels(self) -> bool:
+        """A reprint of some labels is a whole sheet too, so the positions are what count."""
+        choices = (board for board, faced in self.player.faced.items() if len(faced.options) > 1)
+        pictures = {
+            image
+            for _, label in self.labels.values()
+            for image in self.rules.images(label.picture).values()
+        }
+        return pictures.issuperset(choices)
+
+    def expect(self, place: Place, about: Phrase | None, found: object, expected: object) -> bool:
+        """Report a fault unless two things are equal, and say whether they are."""
+        if found != expected:
+            shown = "?" if found is None else str(found)
+            self.fault(place, "verdict.found", about, found=shown, expected=str(expected))
+        return found == expected
 
     def played(self, row: Row) -> dict[str, Move] | None:
         """The move that each bead in the row's box gives, by its mark."""
@@ -148,6 +184,8 @@ class PrintedKit:
             self._enter(self.card, number, place, squares, about_transform)
         for filling in reading.fillings:
             self._enter(self.fillings, filling.box, place, filling, about_filling)
+        for line in reading.resets:
+            self._enter(self.resets, line.box, place, line, about_filling)
         self.stated_rules |= reading.stated_rules
 
     def about_board(self, board: Board) -> Phrase:

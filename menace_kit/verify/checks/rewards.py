@@ -25,12 +25,12 @@ def _stated(kit: PrintedKit) -> dict[str, Figures]:
     return expected
 
 
-def _shown(name: str, figures: Figures) -> str:
+def show_figures(name: str, figures: Figures) -> str:
     signed = name != "opening"
     return " ".join(f"{n:+}" if n and signed else str(n) for n in figures) or "-"
 
 
-def check_rewards(kit: PrintedKit) -> dict[str, str]:
+def check_rewards(kit: PrintedKit) -> dict[str, Figures]:
     """Returns each symbol's figures, if there are any symbols."""
     strips = [(place, reading.symbols) for place, reading in kit.pages if reading.symbols]
     printed = [symbol for _, symbols in strips for symbol in symbols]
@@ -41,9 +41,9 @@ def check_rewards(kit: PrintedKit) -> dict[str, str]:
     for place, symbols in strips:
         for name, figures in symbols:
             if figures != expected[name]:
-                found, right = _shown(name, figures), _shown(name, expected[name])
+                found, right = show_figures(name, figures), show_figures(name, expected[name])
                 about = phrase(f"verdict.about.{name}")
                 kit.fault(place, "verdict.found", about, found=found, expected=right)
         for name in sorted(needed - {name for name, _ in symbols}):
             kit.fault(place, "verdict.unreadable", phrase(f"verdict.about.{name}"))
-    return {name: _shown(name, figures) for name, figures in usual.items()}
+    return usual

@@ -1,18 +1,23 @@
 """Run every check on one set of pages, and say what they prove."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..playbook.proof import check_playbook
 from ..report import USE_PARTIAL, Fault, Place, Report
 from ..sheets.contents import Contents
 from ..sheets.ruler import TRUE_TO_SIZE
 from .boxes import check_boxes
+from .cabinet import check_cabinet
 from .card import check_card
 from .colours import check_colours
-from .counts import check_counts
+from .counts import check_counts, check_reset, check_tokens
+from .diagrams import check_diagrams
+from .keys import check_keys
+from .practice import check_practice
 from .printed_kit import Page, PrintedKit, commonest, contents_of
-from .rewards import check_rewards
+from .rewards import Figures, check_rewards, show_figures
 from .rows import RowCheck
+from .worked_games import check_worked_games
 
 
 def distinct(faults: Iterable[Fault]) -> list[Fault]:
@@ -27,6 +32,32 @@ def _check_seals(kit: PrintedKit) -> None:
             kit.fault(place, "verdict.page.changed", seal=reading.stamp.seal)
 
 
+def _check_other_sheets(
+    kit: PrintedKit, figures: Mapping[str, Figures], can_play: bool
+) -> dict[str, bool]:
+    """Check all that rests on the labels, lookup and card, and say what that has proved.
+
+    If those have a fault, the rest would only repeat it.
+    """
+    if any(USE_PARTIAL not in fault.notes for fault in kit.faults):
+        return {}
+    check_keys(kit)
+    check_diagrams(kit)
+    check_cabinet(kit)
+    readings = [reading for _, reading in kit.pages]
+    has_illustrations = any(reading.illustrations.diagrams for reading in readings)
+    is_current = all(reading.stamp and reading.stamp.seals_order for reading in readings)
+    return {
+        "colours": bool(kit.names) and has_illustrations,
+        "boards": any(reading.illustrations.playing_boards for reading in readings),
+        "tokens": check_tokens(kit),
+        "reset": check_reset(kit),
+        "practice": check_practice(kit) and can_play,
+        # Earlier releases did not mark how their worked games end.
+        "examples": check_worked_games(kit, figures) and can_play and is_current,
+    }
+
+
 def _check_one_set(
     pages: Sequence[Page], partial: bool, needed: Sequence[str]
 ) -> tuple[Report, PrintedKit]:
@@ -35,7 +66,8 @@ def _check_one_set(
     check_card(kit)
     rows = RowCheck(kit, check_boxes(kit))
     rows.run()
-    counted, symbols = check_counts(kit), check_rewards(kit)
+    counted, figures = check_counts(kit), check_rewards(kit)
+    symbols = {name: show_figures(name, each) for name, each in figures.items()}
     # A fixed opening is printed like a row, but it is an instruction and not a position to find.
     count = len(kit.rows) - bool(kit.player.opening and kit.rules.start in kit.rows)
     boxes, tally = len(kit.labels), rows.replay.tally
@@ -43,11 +75,14 @@ def _check_one_set(
         boxes, tally = book
     report = Report(kit.name, boxes, count, tally.games, kit.faults)
     report.wins, report.draws, report.losses = tally
+    other_sheets = _check_other_sheets(kit, figures, rows.is_complete)
     _check_seals(kit)
 
     stamps = [reading.stamp for _, reading in kit.pages if reading.stamp]
     book_is_whole = "playbook" in kit.whole
     is_sealed = all(stamp.seal for stamp in stamps)
+    has_examples = any(r.illustrations.turns or r.illustrations.exchanges for _, r in kit.pages)
+    has_examples |= any(stamp.worded and stamp.sheet == "guide" for stamp in stamps)
     shown = {
         "games": rows.is_complete,
         "playbook": book_is_whole,
@@ -59,6 +94,7 @@ def _check_one_set(
         "rewards_no_draw": bool(symbols) and "draw" not in symbols,
         "by_box": any(" " in figures for figures in symbols.values()),
         "opening": bool(kit.player.opening) and ("opening" in symbols or count < len(kit.rows)),
+        **other_sheets,
         "legible": True,
         "unchanged": all(stamp.seals_order for stamp in stamps),
     }
@@ -66,6 +102,7 @@ def _check_one_set(
         "games": not (shown["games"] or book_is_whole),
         "labels": book_is_whole and not shown["playbook_labels"],
         "rewards": not symbols,
+        "examples": has_examples and not other_sheets.get("examples"),
         "unchanged": not is_sealed,
         "order": is_sealed and not shown["unchanged"],
         "meaning": True,

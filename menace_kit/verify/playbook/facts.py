@@ -18,6 +18,16 @@ class Entry(NamedTuple):
     pictures: list[Picture]
 
 
+class HowTo(NamedTuple):
+    """The turn that the first page follows through the book."""
+
+    boards: list[Board]  # the real board, and the picture that is said to equal it
+    mark: str | None  # of the bead that is picked
+    picture: Picture  # in which it is played
+    ringed: list[int]
+    numbers: list[int]  # the entry, the box twice, and any entry that the bead leads to
+
+
 def about_entry(number: int | None, board: str = "") -> Phrase:
     if number is None:
         return phrase("playbook_verdict.example")

@@ -13,7 +13,7 @@ from ..report import Place
 from ..rules.base import Board, Move, carried, in_game, show_move
 from ..sheets.facts import Label
 from ..wording import Phrase
-from .facts import Picture, about_entry
+from .facts import HowTo, Picture, about_entry
 
 SHEET = "playbook"
 FIRST = 1  # the entry at which every game starts
@@ -167,6 +167,24 @@ def _gather(kit: PrintedKit) -> tuple[dict[int, Card], list[Shown]]:
     return book, pictures
 
 
+def _check_how_to(kit: PrintedKit, spot: Spot, how_to: HowTo, book: dict[int, Card]) -> None:
+    """The example must be a turn that the book really has."""
+    boards, mark, picture, ringed, numbers = how_to
+    entries = [
+        number
+        for number, card in book.items()
+        if picture.board in card.pictures and card.pictures[picture.board].picture == picture
+    ]
+    if not entries or boards != [picture.board] * 2 or picture.moves.get(mark or "") != (*ringed,):
+        _fault(kit, spot, "verdict.example.not_in_book")
+        return
+    entry = numbers[0] if numbers and numbers[0] in entries else entries[0]
+    lead = [picture.leads[mark]] if mark in picture.leads else []
+    if numbers != (expected := [entry, picture.box, picture.box, *lead]):
+        found, right = (", ".join(map(str, each)) or "?" for each in (numbers, expected))
+        _fault(kit, spot, "verdict.found", found=found, expected=right)
+
+
 def check_playbook(kit: PrintedKit) -> Proved | None:
     """Part of a playbook cannot be played from, so it never passes."""
     if not (present := kit.sheets.get(SHEET)):
@@ -177,6 +195,9 @@ def check_playbook(kit: PrintedKit) -> Proved | None:
         tally = _Reader(kit, book).games(
             kit.rules.start, (), FIRST, Spot(start, about_entry(FIRST))
         )
+        for place, reading in kit.pages:
+            if reading.how_to and not kit.faults:  # a wrong picture is better named by itself
+                _check_how_to(kit, Spot(place, about_entry(None)), reading.how_to, book)
     elif kit.partial:  # otherwise the lost pages have been named already
         count = max(r.stamp.pages for _, r in kit.pages if r.stamp and r.stamp.sheet == SHEET)
         lost = ", ".join([str(n) for n in range(1, count + 1) if n not in present][:20])

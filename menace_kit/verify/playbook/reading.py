@@ -8,6 +8,8 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
+from ..illustrations.beads import loose_beads
+from ..illustrations.diagrams import ringed_squares
 from ..ink.page import Box, PrintedPage, Word
 from ..rules.base import Move, Rules
 from ..sheets.chips import chip_colour, colour_key
@@ -15,10 +17,11 @@ from ..sheets.facts import Reading, Region, Swatch
 from ..sheets.legibility import about_spot
 from ..sheets.pictures import cell_of, frames, middle_of
 from ..wording import Phrase
-from .facts import Entry, Picture, about_entry
+from .facts import Entry, HowTo, Picture, about_entry
 
 CAPTION_DEPTH = 0.3  # of a picture's height
 HEADING_SIZE = 4.2  # mm; nothing else above the entries is as large
+EXAMPLE_NUMBER = 6.3  # mm; on the first page, only the example has numbers as large
 EDGE = 190  # mm from the left; the range at the edge is beyond it
 SMALLEST_CARD = 14  # mm high; no other rounded shape on these pages is
 
@@ -90,9 +93,35 @@ def _check_ranges(page: PrintedPage, cards: Sequence[Box], reading: Reading) -> 
             reading.problem(f"playbook_verdict.{where}", found=shown, expected=expected)
 
 
+def _how_to(
+    page: PrintedPage, rules: Rules, examples: dict[Box, Picture], reading: Reading
+) -> HowTo:
+    """Its steps stand two by two. The last has the lowest picture, and the bead is before it."""
+    last = max(examples, key=lambda frame: frame.top)
+    equals = next((word for word in page.words if word.text == "="), None)
+    level = [frame for frame in examples if equals and frame.top < equals.y < frame.bottom]
+    boards = [examples[frame].board for frame in sorted(level)[:2]]
+    beads = [
+        b for b in loose_beads(page, list(examples)) if b.box.top < last.bottom + last.height / 4
+    ]
+    reading.swatches += [Swatch(b.mark.text, b.rgb, None, about_entry(None)) for b in beads]
+    large = [word for word in page.words if word.size > EXAMPLE_NUMBER and word.y < last.bottom + 8]
+    in_order = sorted(large, key=lambda word: (word.y > last.top - 8, word.x))
+    with_beads = [square for move in examples[last].moves.values() for square in move]
+    return HowTo(
+        boards,
+        beads[0].mark.text if len(beads) == 1 else None,
+        examples[last],
+        ringed_squares(page, rules, last, with_beads),
+        _numbers(in_order),
+    )
+
+
 def _read_first_page(page: PrintedPage, rules: Rules, reading: Reading) -> None:
-    examples = [_picture(page, rules, frame, about_entry(None), reading) for frame in frames(page)]
-    reading.entries.append(Entry(None, [picture for picture in examples if picture.moves]))
+    examples = {f: _picture(page, rules, f, about_entry(None), reading) for f in frames(page)}
+    reading.entries.append(Entry(None, [picture for picture in examples.values() if picture.moves]))
+    if any(picture.moves for picture in examples.values()):
+        reading.how_to = _how_to(page, rules, examples, reading)
     # The key stands below the examples, whose chips can also start a line.
     reading.swatches += {swatch.mark: swatch for swatch in colour_key(page)}.values()
 

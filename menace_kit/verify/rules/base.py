@@ -38,6 +38,18 @@ class Rules:
     def _sources(self) -> dict[Mapped, Any]:
         return {s: itemgetter(*sorted(range(len(s)), key=s.__getitem__)) for s in self.symmetries}
 
+    @cached_property
+    def positions(self) -> dict[tuple[Board, int], dict[Move, Board]]:
+        """The moves from every board that a game can reach, by that board and the side to move."""
+        found: dict[tuple[Board, int], dict[Move, Board]] = {}
+        waiting = [(self.start, 0)]
+        while waiting:
+            board, side = waiting.pop()
+            if (board, side) not in found:
+                found[board, side] = self.options(board, side)
+                waiting += [(after, 1 - side) for after in found[board, side].values()]
+        return found
+
     def family(self, board: Board) -> Board:
         """The same for two boards exactly when they are symmetric."""
         return min(self.images(board).values())

@@ -3,6 +3,7 @@
 import math
 import re
 
+from ..illustrations.reading import read_illustrations
 from ..ink.page import Box, PrintedPage
 from ..report import about_transform
 from ..rules.base import Rules
@@ -61,6 +62,7 @@ def read_card(page: PrintedPage, rules: Rules, reading: Reading) -> None:
         _read_rules_in_brief(page, reading)
     if rules.arrows:
         reading.swatches += colour_key(page)
+        read_illustrations(page, rules, reading)
         return
     for frame in frames(page):
         beside = page.words_in(Box(frame.left - 14, frame.top, frame.left, frame.bottom))

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ..illustrations.facts import Diagram, Illustrations
 from ..ink.page import Box, Rgb
-from ..playbook.facts import Entry
+from ..playbook.facts import Entry, HowTo
 from ..report import NOWHERE, Fault
 from ..rules.base import Board, Move
 from ..wording import Phrase
@@ -40,6 +41,16 @@ class Row(NamedTuple):
 class Filling(NamedTuple):
     box: int
     counts: dict[str, int]
+
+
+class Question(NamedTuple):
+    """A practice question. With its answer, it also has a label and some figures."""
+
+    number: int | None
+    position: Diagram
+    mark: str | None
+    label: Diagram | None
+    figures: list[str]  # the box, any transform, and the move
 
 
 class Pointer(NamedTuple):
@@ -79,8 +90,15 @@ class Reading:
     rules_in_brief: list[str] = field(default_factory=list)
     symbols: list[tuple[str, tuple[int, ...]]] = field(default_factory=list)  # such as win, +3
     entries: list[Entry] = field(default_factory=list)  # of a playbook
+    how_to: HowTo | None = None  # the example on a playbook's first page
     fillings: list[Filling] = field(default_factory=list)
+    resets: list[Filling] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    shelves: list[list[int]] = field(default_factory=list)  # the columns of a cabinet's map
+    shelf_headings: list[tuple[int, int]] = field(default_factory=list)  # first and last box
+    illustrations: Illustrations = field(default_factory=Illustrations)
     to_start: dict[str, int] = field(default_factory=dict)  # the shopping list's beads
+    to_buy: dict[str, int] = field(default_factory=dict)  # those, and the reserve
     boxes_to_buy: int | None = None
     stated_rules: dict[str, str] = field(default_factory=dict)
     regions: list[Region] = field(default_factory=list, compare=False)

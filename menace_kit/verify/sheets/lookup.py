@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from ..illustrations.diagrams import board_frames, read_diagrams
+from ..illustrations.rows import read_rows
 from ..ink.page import Box, PrintedPage, Word
 from ..report import about_row
 from ..rules.base import Rules
 from .facts import Reading, Region, Row
-from .numbers import whole_number
+from .numbers import numbers_in, numbers_joined, whole_number
 from .pictures import frames, read_picture
 from .signposts import GROUPS, Placed, check_signposts, move_headings
 
@@ -44,8 +46,8 @@ def _text_rows(page: PrintedPage, rules: Rules, reading: Reading) -> Iterator[Fo
 def _picture_rows(page: PrintedPage, rules: Rules, reading: Reading) -> Iterator[Found]:
     for frame in frames(page):
         below = Box(frame.left, frame.bottom, frame.right, frame.bottom + CAPTION_DEPTH)
-        caption = " ".join(word.text for word in page.words_in(below))
-        numbers = list(map(int, re.findall(r"\d{1,9}", caption)))
+        caption = " ".join(word.text for word in numbers_joined(page.words_in(below)))
+        numbers = numbers_in(caption)
         picture = read_picture(page, rules, frame)
         if not rules.arrows and len(numbers) == 2:
             row = Row(picture.board, numbers[0], numbers[1])
@@ -59,9 +61,18 @@ def _picture_rows(page: PrintedPage, rules: Rules, reading: Reading) -> Iterator
         yield frame._replace(bottom=below.bottom), row
 
 
+def _read_example(page: PrintedPage, rules: Rules, found: list[Found], reading: Reading) -> None:
+    """The first page may show how to check a row, above the first of them."""
+    top = min((box.top for box, _ in found), default=0)
+    boards = [frame for frame in board_frames(page) if frame.bottom < top]
+    read_rows(page, read_diagrams(page, rules, boards, reading), [], reading.illustrations)
+
+
 def read_lookup(page: PrintedPage, rules: Rules, reading: Reading) -> None:
     as_text = [] if rules.arrows else list(_text_rows(page, rules, reading))
     found = as_text or list(_picture_rows(page, rules, reading))
+    if reading.stamp and reading.stamp.number == 1 and not reading.stamp.worded:
+        _read_example(page, rules, found, reading)
     headings = move_headings(page)[::-1]
     for box, row in found:
         turns = [turn for y, turn in headings if y < box.top]

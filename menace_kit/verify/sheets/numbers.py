@@ -15,6 +15,10 @@ def value_of(number: str) -> int:
     return int("".join(filter(str.isdecimal, number)))
 
 
+def numbers_in(text: str) -> list[int]:
+    return [value_of(number) for number in WHOLE.findall(text)]
+
+
 def whole_number(word: Word) -> int | None:
     if word.text.isdecimal() and len(word.text) < 10:
         return int(word.text)

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable
 
+from ..illustrations.reading import read_illustrations
 from ..ink.page import PrintedPage
 from ..playbook.reading import read_playbook
 from ..rules import player_of
 from ..rules.base import Rules
+from .cabinet import read_cabinet
 from .card import read_card
 from .contents import read_contents
 from .facts import Reading
@@ -14,6 +16,8 @@ from .filling import read_filling
 from .labels import read_labels, read_stickers
 from .legibility import check_legible, refusal
 from .lookup import read_lookup
+from .practice import read_practice
+from .reset import read_reset
 from .ruler import TRUE_TO_SIZE, check_scale, lines_to_follow
 from .seal import is_as_sealed
 from .shopping import read_shopping
@@ -21,11 +25,13 @@ from .stamp import read_stamp
 from .symbols import read_symbols
 
 
-def _read_guide(_page: PrintedPage, _rules: Rules, reading: Reading) -> None:
+def _read_guide(page: PrintedPage, rules: Rules, reading: Reading) -> None:
+    read_illustrations(page, rules, reading)
     if stated := re.search(r"^rules=.*", reading.text, re.MULTILINE | re.DOTALL):
         reading.stated_rules = dict(re.findall(r"(\w+)=(\S+)", stated[0]))
 
 
+# The sheets that have entries of their own kind. Any other is read for its illustrations.
 READERS: dict[str, Callable[[PrintedPage, Rules, Reading], None]] = {
     "guide": _read_guide,
     "shopping": read_shopping,
@@ -35,6 +41,9 @@ READERS: dict[str, Callable[[PrintedPage, Rules, Reading], None]] = {
     "transforms": read_card,
     "numbers": read_stickers,
     "playbook": read_playbook,
+    "practice": read_practice,
+    "reset": read_reset,
+    "cabinet": read_cabinet,
 }
 TABLES = ("labels", "filling", "lookup")
 
@@ -55,6 +64,6 @@ def read_page(page: PrintedPage) -> Reading:
     if stamp.sheet in TRUE_TO_SIZE:
         check_scale(page, stamp, reading)
         reading.lines = lines_to_follow(page)
-    if stamp.sheet in READERS:
-        READERS[stamp.sheet](page, player_of(stamp.machine, stamp.first).rules, reading)
+    read = READERS.get(stamp.sheet, read_illustrations)
+    read(page, player_of(stamp.machine, stamp.first).rules, reading)
     return reading

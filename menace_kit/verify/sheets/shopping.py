@@ -51,6 +51,7 @@ def read_shopping(page: PrintedPage, _rules: Rules, reading: Reading) -> None:
             about = phrase("verdict.about.colour", colour=f"{match[2]} ({match[1]})")
             _check_colour(about, rows[-1], reading)
             reading.to_start[match[1]] = rows[-1][0]
+            reading.to_buy[match[1]] = rows[-1][2]
             reading.swatches.append(Swatch(match[1], rgb, match[2]))
         elif rgb:
             about = phrase("verdict.about.colour", colour=words[0].text)

@@ -3,11 +3,13 @@
 import re
 
 from ..ink.page import Box, PrintedPage
+from ..rules.base import Outcome
 from .facts import Reading
 
-SIGNS = {"①": "opening", "☺": "win", "⊜": "draw", "☹": "loss"}
+OUTCOMES: dict[str, Outcome] = {"☺": "win", "⊜": "draw", "☹": "loss"}
+SIGNS = {"①": "opening", **OUTCOMES}
 FIGURE = re.compile(r"[+−]\d{1,4}|0")
-SQUARE = re.compile(r"[1-9]")
+SQUARE = re.compile(r"[1-9]\d?")
 LINKS = ("…", "→")
 REACH = 1.3  # of the sign's size: the widest gap before a figure
 
