@@ -12,6 +12,7 @@ from menace_kit.verify import verify
 from tests.support.pdfs import ROW, page_texts
 
 SHEETS = ["guide", "shopping", "labels", "filling", "lookup", "transforms"]
+
 QUICK = ("--machine", "hexapawn", "--games", "10")
 
 
@@ -148,7 +149,9 @@ def test_reprints_match_the_kit_and_leave_it_alone(cli, tmp_path):
     assert cli("build", "-o", "k", "--sheet", "labels", "--title", "Other").exit_code == 0
     after = contents(tmp_path / "k")
     assert after.items() > before.items()
-    assert after["reprints/lookup/lookup.pdf"] == before["lookup.pdf"]
+    # The PDFs embed different letters, since a whole kit's sheets share their fonts.
+    assert after["reprints/lookup/svg/lookup-01.svg"] == before["svg/lookup-01.svg"]
+    assert page_texts("k/reprints/lookup/lookup.pdf") == page_texts("k/lookup.pdf")
     reprint = tmp_path / "k" / "reprints" / "labels-7_12-14" / "labels-7_12-14.pdf"
     assert verify(reprint, partial=True).boxes == 4
     assert verify(tmp_path / "k").ok
