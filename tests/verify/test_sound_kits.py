@@ -109,6 +109,14 @@ def test_saved_again_by_another_program(built, tmp_path, machine, command):
     assert_sound(verify(files["to"]))
 
 
+def test_tokens_and_examples_saved_again_by_another_program(built, tmp_path):
+    folder = built(machine="menace-centre", groups=1, bead="tokens", games=5)
+    command = [program("pdftocairo"), "-pdf", folder / "class.pdf", tmp_path / "class.pdf"]
+    subprocess.run(command, check=True, capture_output=True)
+    assert_sound(report := verify(tmp_path / "class.pdf"))
+    assert {"tokens", "boards", "examples"} <= set(report.proved)
+
+
 def test_a_folder_whose_kit_pdf_was_saved_again(built, copy_of):
     folder = copy_of(machine="hexapawn")
     command = [program("gs"), "-q", "-sDEVICE=pdfwrite", "-o", folder / "kit.pdf"]

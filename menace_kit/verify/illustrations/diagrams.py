@@ -21,17 +21,25 @@ PIECE_TO_CUT = 6  # mm, the smallest type of a piece that is cut out
 
 
 def _has_grid(frame: Box, lines: Iterable[Figure]) -> bool:
-    """The squares are ruled by one line that fills the frame. A token's outline has none."""
+    """The squares are ruled by one line that fills the frame."""
     return any(
         max(abs(a - b) for a, b in zip(line.box, frame, strict=True)) < 1.5 for line in lines
     )
+
+
+def _is_a_token(page: PrintedPage, frame: Box) -> bool:
+    """One bead nearly fills a token. The pale patch behind its mark could pass for a grid."""
+    behind = page.painted_at(*frame.middle)
+    return any(not f.corners and 0.7 < f.box.width / frame.width < 1 for f in behind)
 
 
 def board_frames(page: PrintedPage) -> list[Box]:
     """The frames of a page's boards, from the top down and then from left to right."""
     lines = [f for f in page.figures if f.outlined and not f.fill and len(f.corners) not in (2, 4)]
     lines = [line for line in lines if line.box.width > 5]
-    found = [frame for frame in frames(page) if _has_grid(frame, lines)]
+    found = [
+        frame for frame in frames(page) if _has_grid(frame, lines) and not _is_a_token(page, frame)
+    ]
     return sorted(found, key=lambda frame: (round(frame.top + 0.123), frame.left))
 
 

@@ -37,7 +37,7 @@ def read_reset(page: PrintedPage, rules: Rules, reading: Reading) -> None:
     read_illustrations(page, rules, reading)
     outlines = (f.box for f in page.figures if f.outlined and not f.fill and not f.corners)
     ticks = [box for box in outlines if 2.5 < box.height < LARGEST_TICK]
-    ticks = [box for box in ticks if abs(box.width - box.height) < 0.3]
+    ticks = [box for box in ticks if not page.painted_at(*box.middle)]  # not a patch on a chip
     for tick in ticks:
         after = [
             each.left
