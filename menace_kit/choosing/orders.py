@@ -7,13 +7,12 @@ from typing import NamedTuple
 from menace_kit.choosing.built_settings import built_settings, marked_as_in
 from menace_kit.choosing.kits import OUTPUT, SETTINGS, is_kit, visible_kits
 from menace_kit.choosing.resolver import Options, Sources, choose_kit
-from menace_kit.choosing.trained import Scaled, fit_trained, with_saved_beads
+from menace_kit.choosing.trained import Scaled, fit_trained, read_saved, with_saved_beads
 from menace_kit.errors import KitError, listed
 from menace_kit.kit import Kit
 from menace_kit.kit.storing import from_presets
 from menace_kit.settings import Settings
 from menace_kit.settings.schema import group_of
-from menace_kit.settings.trained import read_trained
 
 
 class Order(NamedTuple):
@@ -48,7 +47,8 @@ def _order(output: Path | None, options: Options, sources: Sources) -> Order:
 
 
 def order_kit(output: Path | None, options: Options, trained: Path | None = None) -> Order:
-    return _order(output, options, Sources(saved=read_trained(trained) if trained else None))
+    saved = read_saved(trained, options, Sources()) if trained else None
+    return _order(output, options, Sources(saved=saved))
 
 
 def _says_which_kit(options: Options) -> bool:
@@ -58,7 +58,9 @@ def _says_which_kit(options: Options) -> bool:
 
 def order_reprint(output: Path | None, options: Options, trained: Path | None = None) -> Order:
     """The options change the kit that is in the folder, unless they name a `config` file."""
-    sources, folder = Sources(saved=read_trained(trained) if trained else None), output
+    in_folder = built_settings(output / SETTINGS) if trained and output and is_kit(output) else None
+    saved = read_saved(trained, options, Sources(in_hand=in_folder)) if trained else None
+    sources, folder = Sources(saved=saved), output
     if not folder:  # only the machine's name is needed, and the other options may need its kit
         naming = {name: options.get(name) for name in ("config", "machine", "layout")}
         folder = OUTPUT / choose_kit(naming, sources).kit.settings.machine

@@ -6,10 +6,8 @@ from typing import Any
 from menace_kit.choosing.resolver import Options, Sources, choose_kit
 from menace_kit.choosing.trained import Stocked, stocked
 from menace_kit.errors import KitError
-from menace_kit.games import Game
-from menace_kit.games.symmetry import equivalent_moves
 from menace_kit.machine import Beads, Machine, build_machine
-from menace_kit.machine.layout import Label
+from menace_kit.machine.layout import Label, with_every_move
 from menace_kit.resources import shipped
 from menace_kit.settings import make_settings
 from menace_kit.support.refusals import refusals
@@ -38,14 +36,13 @@ def _boxes(printed: PrintedKit) -> dict[str, Any]:
             for label, box in zip(labels.values(), usual.boxes, strict=True)
         ):
             return named | {"keep_symmetric": keep_symmetric}
-    return named | {"layout": [_label(usual.game, *each).written() for each in labels.items()]}
-
-
-def _label(game: Game, number: int, label: Any) -> Label:
-    shown = set(label.moves.values())
-    alike = (equivalent_moves(game, label.picture, move) for move in game.moves(label.picture, 0))
-    moves = shown | {min(each) for each in alike if not each & shown}
-    return Label(number, label.picture, tuple(sorted(square for (square,) in moves)))
+    own = (
+        Label(
+            number, label.picture, with_every_move(usual.spec, label.picture, label.moves.values())
+        )
+        for number, label in labels.items()
+    )
+    return named | {"layout": [label.written() for label in own]}
 
 
 def _beads(printed: PrintedKit, machine: Machine) -> Beads:

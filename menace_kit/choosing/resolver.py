@@ -4,7 +4,8 @@ The settings come from the first of these that there is:
 
 1. the `config` file
 2. the kit in hand: one given from Python, or the one in the folder of a reprint
-3. the kit that the input names: an exported log's, or what printed pages show
+3. the kit that the input names: an exported log's, what printed pages show, or the one in
+   whose folder a table of counts lies
 4. a kit that has been built in `output/`, which must agree with any saved machine
 5. the saved machine's own design, over the design in the form or else the standard one
 6. the standard settings
@@ -67,7 +68,7 @@ def _with_options(base: Settings | None, changes: Options, keep_marks: bool) -> 
     layout = given.pop("layout") if _is_file(given.get("layout")) else None
     settings = changed(base or Settings(), given)
     if layout:
-        from menace_kit.choosing.layouts import with_layout  # the verifier loads slowly
+        from menace_kit.choosing.owned.layouts import with_layout  # the verifier loads slowly
 
         settings = with_layout(settings, Path(layout), {*given, *(["machine"] if base else [])})
     return with_visitor(settings, Path(visitor)) if visitor else settings

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from menace_kit.choosing.owned.sheets import LARGEST_FILE, TABLES
 from menace_kit.choosing.resolver import Options, Sources, choose_kit
 from menace_kit.errors import within
 from menace_kit.event.history import history_before, stored_history
@@ -10,7 +11,7 @@ from menace_kit.kit import Kit
 from menace_kit.machine import Beads
 from menace_kit.machine.enumeration import carried_over
 from menace_kit.settings import Settings, changed
-from menace_kit.settings.trained import Trained, read_trained
+from menace_kit.settings.trained import KIND, Trained, read_trained
 from menace_kit.simulate.fitting import Fitted, fit_beads, restocked
 
 MOST_IN_A_BOX = 999  # what a label has room to say
@@ -49,8 +50,28 @@ def with_saved_beads(kit: Kit, saved: Trained) -> Stocked:
         return found._replace(history=stored_history(history_before(saved, kit, kit.start)))
 
 
+def _is_a_table(path: Path) -> bool:
+    """A saved machine may have any name, such as the `.toml.txt` that Notepad gives it."""
+    if path.suffix.lower() not in TABLES or ".toml" in path.name.lower():
+        return False
+    try:
+        with path.open("rb") as file:
+            return KIND.format_key.encode() not in file.read(LARGEST_FILE)
+    except OSError:
+        return False  # Reading it as a saved machine says what is wrong.
+
+
+def read_saved(path: Path, options: Options, sources: Sources) -> Trained:
+    """Read a saved machine, or a table of counts for the kit that the other arguments choose."""
+    if not _is_a_table(path):
+        return read_trained(path)
+    from menace_kit.choosing.counts import counted_machine  # the verifier loads slowly
+
+    return counted_machine(path, options, sources)
+
+
 def open_trained(path: Path, options: Options, draft: Settings | None = None) -> Stocked:
-    saved = read_trained(path)
+    saved = read_saved(path, options, Sources(in_hand=draft))
     return with_saved_beads(choose_kit(options, Sources(saved=saved, draft=draft)).kit, saved)
 
 

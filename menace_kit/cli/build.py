@@ -47,7 +47,9 @@ def _check_sheets(kit: Kit, sheet: str | None) -> None:
     help="Build one sheet, in reprints/.",
 )
 @click.option("--boxes", metavar="LIST", help="Build only these labels, such as 7,12-20.")
-@click.option("--trained", type=EXISTING_FILE, help="Start from the beads of a saved machine.")
+@click.option(
+    "--trained", type=EXISTING_FILE, help="Start from a saved machine, or a table of counts."
+)
 @visitor_option
 @click.option("--png", is_flag=True, help="Also write each page as a 300 dpi picture.")
 @click.option(

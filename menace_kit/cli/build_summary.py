@@ -41,6 +41,8 @@ def _show_advice(kit: Kit, built: Built) -> None:
     is_own_layout = settings.layout and settings.layout != SCROGGS
     if is_own_layout and settings.first == "o" and settings.machine == "menace":
         tell("O moves first on these pages. If X does on your machine, add --first x.")
+    if is_own_layout and kit.game.move_length > 1:
+        tell("Check that your arrows have the lookup's colours. If not, list each box's moves.")
     if settings.layout:
         tell("Your boxes keep their labels. labels.pdf is only for replacing a lost one.")
     if built.old_marks:

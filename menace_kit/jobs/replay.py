@@ -1,10 +1,12 @@
 """What a game log says that the boxes should now hold."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from menace_kit.choosing.kits import kits_in
 from menace_kit.choosing.resolver import Options, Sources, choose_kit
+from menace_kit.choosing.trained import read_saved
 from menace_kit.errors import KitError, within
 from menace_kit.event.adding import Addition, Answer, add_log
 from menace_kit.event.history import first_entries, is_whole_history, saved_history
@@ -13,7 +15,7 @@ from menace_kit.event.log.reading import Reading, groups_in, named_kit, read_log
 from menace_kit.event.records import BoxSet, Filled, KitSource, Numbered
 from menace_kit.event.replay import Replay
 from menace_kit.kit import Kit
-from menace_kit.settings.trained import Trained, read_trained
+from menace_kit.settings.trained import Trained
 from menace_kit.support import PathLike
 
 
@@ -90,17 +92,16 @@ def open_log(log: PathLike, reading: Reading, options: Options, kit: Kit | None 
     """Besides settings, the options may name a `trained` file, which the games carry on from."""
     file, options = LogFile.at(Path(log)), dict(options)
     path = options.pop("trained", None)
-    saved = read_trained(Path(path)) if path else None
     named = named_kit(file, reading.tab)
     sources = Sources(
         in_hand=kit.settings if kit else None,
         named=named.settings if named else None,
         built=kits_in(),
-        saved=saved,
         keep_marks=True,
         keep_start=True,
     )
-    chosen, source = choose_kit(options, sources)
+    saved = read_saved(Path(path), options, sources) if path else None
+    chosen, source = choose_kit(options, replace(sources, saved=saved))
     if source.kind == "file" and not source.file:
         source = source._replace(file=str(path))
     if named and named.identity != chosen.identity:

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from menace_kit.choosing.built_settings import built_settings
-from menace_kit.choosing.layouts import GAME as GAME_WITH_LAYOUTS
-from menace_kit.choosing.layouts import with_layout
+from menace_kit.choosing.owned.bead_table import count_rows
+from menace_kit.choosing.owned.layouts import read_listing, with_layout, with_listing
+from menace_kit.choosing.owned.sheets import TABLES, read_sheets
 from menace_kit.choosing.trained import fit_trained, open_trained
 from menace_kit.choosing.visitors import with_visitor
-from menace_kit.errors import KitError, Problem
-from menace_kit.games import SPECS
+from menace_kit.errors import KitError, Problem, within
 from menace_kit.jobs.build import build_kit
 from menace_kit.jobs.file_verdicts import FileVerdict, is_lookup_table, verdict_on
 from menace_kit.jobs.verify import can_check_pictures
@@ -84,10 +84,14 @@ def _compared(
         )
 
 
+def _from_trained(path: Path, base: Settings) -> Opened:
+    return Opened("trained", fit_trained(open_trained(path, {}, base)).kit.settings)
+
+
 def _from_toml(path: Path, base: Settings) -> Opened:
     keys = read_toml(path).keys()
     if trained.KIND.format_key in keys:
-        return Opened("trained", fit_trained(open_trained(path, {}, base)).kit.settings)
+        return _from_trained(path, base)
     if visitor_file.KIND.format_key in keys:
         return Opened("visitor", with_visitor(base, path))
     settings = read_settings(path)
@@ -123,11 +127,21 @@ def _from_layout(path: Path, base: Settings) -> Opened:
     return Opened("layout", Kit(settings).settings)
 
 
+def _from_own_boxes(path: Path, base: Settings) -> Opened:
+    """Take a layout, a table of counts, or both at once from a layout that has counts."""
+    with within(path):
+        if not count_rows(read_sheets(path)):
+            listing = read_listing(path, base)
+            base = with_listing(changed(base, {"start": None}), listing, stated=())
+            if not listing.counts:
+                return Opened("layout", Kit(base).settings)
+    return _from_trained(path, base)
+
+
 def _from_table(path: Path, base: Settings, partial: bool) -> Opened:
     """Verify a lookup table. A sound one also gives the design its layout, if it can."""
     verdict = verdict_on(path, partial)
-    machine = SPECS.get(verdict.report.machine) if verdict.report else None
-    if not (verdict.ok and machine and machine.game == GAME_WITH_LAYOUTS):
+    if not verdict.ok:
         return Opened(verdicts=[verdict])
     try:
         return _from_layout(path, base)._replace(verdicts=[verdict])
@@ -169,8 +183,8 @@ def _opened(paths: Sequence[Path], base: Settings, partial: bool) -> Opened:
         return _from_toml(path, base)
     if ending == ".zip":
         return _from_zip(path, partial)
-    if ending in TEXT_FILES:
-        return _from_table(path, base, partial) if _is_table(path) else _from_layout(path, base)
+    if ending in TABLES:
+        return _from_table(path, base, partial) if _is_table(path) else _from_own_boxes(path, base)
     if not _can_be_checked(path):
         raise KitError("web.unknown_file")
     return _checked(paths, base, partial)

@@ -10,6 +10,7 @@ from typing import Any
 
 from menace_kit.errors import KitError, listed
 from menace_kit.games import SPECS, MachineSpec, Move, Position
+from menace_kit.games.boards import BoardGame
 from menace_kit.games.noughts_and_crosses import NoughtsAndCrosses
 from menace_kit.games.symmetry import (
     box_picture,
@@ -52,7 +53,7 @@ def _positions_faced(spec: MachineSpec) -> dict[Position, int]:
 
 
 def _coloured(spec: MachineSpec, label: Label, keep_symmetric: bool) -> dict[int, Move]:
-    moves: list[Move] = [(square,) for square in label.squares] or [
+    moves: list[Move] = list(label.moves) or [
         move
         for move in spec.game.moves(label.picture, spec.player)
         if keep_symmetric or move == min(equivalent_moves(spec.game, label.picture, move))
@@ -78,14 +79,14 @@ def _usual_layout(
 
 def _chosen_layout(spec: MachineSpec, usual: Layout, layout: str | tuple[str, ...]) -> Layout:
     pictures = dict.fromkeys(label.picture for label in usual)
-    if not isinstance(spec.game, NoughtsAndCrosses):
-        raise KitError("layout.other_game", "layout")
+    if not isinstance(spec.game, BoardGame):
+        raise KitError("layout.no_board", "layout", machine=spec.name)
     if layout == SCROGGS:
-        if spec.opening:
+        if spec.opening or not isinstance(spec.game, NoughtsAndCrosses):
             raise KitError("layout.no_scroggs_set", "layout", machine=spec.name)
         return scroggs_layout(spec.game, pictures)
     labels = tuple(sorted(map(read_label, layout)))
-    check_layout(spec.game, labels, pictures)
+    check_layout(spec, labels, pictures)
     return labels
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from menace_kit.errors import KitError, Problems, listed
-from menace_kit.games import EMPTY, Game, Position
+from menace_kit.games import EMPTY, Game, MachineSpec, Move, Position, written
 from menace_kit.games.symmetry import box_picture, equivalent_moves, picture_under
 
 SCROGGS = "scroggs"
@@ -17,19 +17,28 @@ SCROGGS_ORDER = (7, 8, 9, 4, 5, 6, 1, 2, 3)
 class Label(NamedTuple):
     number: int
     picture: Position
-    squares: tuple[int, ...] = ()  # that have beads; if none are given, the usual ones
+    # These have beads, and arrows take the colours in this order. With none, the usual ones do.
+    moves: tuple[Move, ...] = ()
 
     def written(self) -> str:
         """As `kit.toml` has it."""
-        return " ".join(map(str, (self.number, self.picture, *self.squares)))
+        return " ".join((str(self.number), self.picture, *map(written, self.moves)))
 
 
 Layout = tuple[Label, ...]
 
 
 def read_label(text: str) -> Label:
-    number, picture, *squares = text.split()
-    return Label(int(number), picture, tuple(sorted(set(map(int, squares)))))
+    number, picture, *words = text.split()
+    moves = dict.fromkeys(tuple(map(int, word.split("-"))) for word in words)
+    return Label(int(number), picture, tuple(moves))
+
+
+def with_every_move(spec: MachineSpec, picture: Position, some: Iterable[Move]) -> tuple[Move, ...]:
+    """Add the lowest of each set of mirror-image moves that has none among these."""
+    game, given = spec.game, set(some)
+    alike = (equivalent_moves(game, picture, move) for move in game.moves(picture, spec.player))
+    return tuple(sorted(given | {min(each) for each in alike if not each & given}))
 
 
 def scroggs_layout(game: Game, pictures: Iterable[Position]) -> Layout:
@@ -47,21 +56,39 @@ def scroggs_layout(game: Game, pictures: Iterable[Position]) -> Layout:
     return tuple(Label(n, picture) for n, picture in enumerate(sorted(turned, key=order), 1))
 
 
-def _check_squares(game: Game, label: Label) -> None:
-    legal = game.moves(label.picture, 0)
-    chosen = {(square,) for square in label.squares}
-    if taken := chosen - set(legal):
-        raise KitError("layout.square_taken", "layout", box=label.number, square=min(taken)[0])
-    if lacking := [m for m in legal if not equivalent_moves(game, label.picture, m) & chosen]:
-        raise KitError("layout.square_lacking", "layout", box=label.number, square=lacking[0][0])
+def _check_moves(spec: MachineSpec, label: Label) -> None:
+    game, chosen = spec.game, set(label.moves)
+    legal = game.moves(label.picture, spec.player)
+    if illegal := chosen - set(legal):
+        move = written(min(illegal))
+        if game.move_length == 1:
+            raise KitError("layout.square_taken", "layout", box=label.number, square=move)
+        raise KitError("layout.move_illegal", "layout", box=label.number, move=move)
+    if lacking := set(with_every_move(spec, label.picture, chosen)) - chosen:
+        move = written(min(lacking))
+        if game.move_length == 1:
+            raise KitError("layout.square_lacking", "layout", box=label.number, square=move)
+        raise KitError("layout.move_lacking", "layout", box=label.number, move=move)
 
 
-def check_layout(game: Game, layout: Sequence[Label], needed: Collection[Position]) -> None:
-    """`needed` is the usual picture of each box. Every fault is named."""
-    problems = Problems()
+def _renumbering(kept: Collection[int], first: int) -> list[str]:
+    """Say how to close the gaps that merging leaves, with as few new numbers as can be."""
+    wanted = set(range(first, first + len(kept)))
+    pairs = zip(sorted(set(kept) - wanted), sorted(wanted - set(kept)), strict=False)
+    return [f"{old} → {new}" for old, new in pairs]
+
+
+def check_layout(spec: MachineSpec, layout: Sequence[Label], needed: Collection[Position]) -> None:
+    """Name every fault of a layout. `needed` is the usual picture of each box."""
+    game, problems = spec.game, Problems()
+    usuals = [
+        box_picture(game, label.picture) if len(label.picture) == len(game.start) else ""
+        for label in layout
+    ]
+    if not any(usual in needed for usual in usuals):
+        raise KitError("layout.other_machine", "layout", machine=spec.name)
     seen: dict[Position, int] = {}
-    for label in layout:
-        usual = box_picture(game, label.picture)
+    for label, usual in zip(layout, usuals, strict=True):
         about = {"box": label.number, "position": label.picture}
         if usual not in needed:
             problems.add("layout.impossible", "layout", **about)
@@ -69,16 +96,22 @@ def check_layout(game: Game, layout: Sequence[Label], needed: Collection[Positio
             problems.add("layout.repeated", "layout", **about, other=seen[usual])
         else:
             seen[usual] = label.number
-            if label.squares:
+            if label.moves:
                 with problems.noting():
-                    _check_squares(game, label)
+                    _check_moves(spec, label)
     if missing := [picture for picture in needed if picture not in seen]:
         problems.add("layout.missing", "layout", count=len(missing), positions=listed(missing))
     numbers = Counter(label.number for label in layout)
     if twice := sorted(number for number, times in numbers.items() if times > 1):
         problems.add("layout.number_twice", "layout", numbers=listed(twice))
+    first = 0 if 0 in numbers else 1
     if not problems:
-        first = 0 if 0 in numbers else 1
         if gaps := sorted(set(range(first, first + len(layout))) - numbers.keys()):
             problems.add("layout.gaps", "layout", numbers=listed(gaps))
+    elif all(problem.key == "layout.repeated" for problem in problems):
+        # With no box missing, a repeat is no slip: this builder has both mirror images.
+        pairs = (f"{each.values['box']} → {each.values['other']}" for each in problems)
+        problems.add("layout.merge", "layout", pairs=listed(pairs))
+        if renumbering := _renumbering(seen.values(), first):
+            problems.add("layout.renumber", "layout", pairs=listed(renumbering))
     problems.refuse()

@@ -11,7 +11,7 @@ from menace_kit.machine.layout import SCROGGS
 LARGEST_LENGTH = 200  # mm
 LAYOUT_NAMES = {SCROGGS: SCROGGS, "standard": None}
 MOST_LABELS = 3000
-LABEL = re.compile(r"[0-9]{1,6} [.OX]{9}( [1-9]){0,9}")
+LABEL = re.compile(r"[0-9]{1,6} [.A-Z]{1,64}( [1-9][0-9]?(-[1-9][0-9]?)?){0,64}")
 
 
 def folded(value: Any) -> Any:

@@ -15,7 +15,7 @@ from .files import check_pages, first_stamp, placed, read_file
 from .folder import verify_folder
 from .ink.typefaces import font_files, typeface
 from .report import USE_AGAINST, Place, Report, Unusable
-from .typed_table import TypedRow, read_positions, read_table
+from .typed_table import TypedRow, positions_in, read_positions, read_table
 
 __all__ = [
     "PrintedKit",
@@ -23,6 +23,7 @@ __all__ = [
     "TypedRow",
     "Unusable",
     "load_fonts",
+    "positions_in",
     "printed_code",
     "read_kit",
     "read_positions",

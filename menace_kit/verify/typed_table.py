@@ -3,7 +3,7 @@
 import csv
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import NamedTuple
@@ -27,7 +27,7 @@ NAMED = {
         r"\b(?:trans[a-z]*|t)(?:\s*(?:number|no)\b)?[^\w]*(\d+)", re.IGNORECASE
     ),
 }
-SQUARES = re.compile(r"\b(?:squares?|beads?|moves)\b[^\w]*((?:\d[ ,;/+]*)+)", re.IGNORECASE)
+SQUARES = re.compile(r"\b(?:squares?|beads?|moves)\b[^\w]*((?:\d[ ,;/+>→\-]*)+)", re.IGNORECASE)
 HEADINGS = {
     "position": "position|board|state|picture",
     "box": r"box|number|\bno\b|label|^#$",
@@ -45,7 +45,7 @@ class TypedRow(NamedTuple):
     board: str
     box: str | None = None
     transform: int | None = None
-    squares: tuple[int, ...] | None = None  # that have beads
+    squares: tuple[int, ...] | None = None  # that have beads, or where each move starts and ends
 
 
 def _heading(line: str, needed: set[str]) -> Columns | None:
@@ -111,7 +111,7 @@ def _row(number: int, fields: Fields | None, needed: set[str]) -> TypedRow | Non
         return None
     # A spreadsheet may write 7 as 7.0 or 007.
     box, transform = (re.sub(r"^0+(?=\d)|[.,]0+$", "", fields.get(name, "")) for name in NAMED)
-    squares = re.sub(r"\.0+$|[ ,;/+]", "", fields.get("squares", ""))
+    squares = re.sub(r"\.0+$|[ ,;/+>→\-]", "", fields.get("squares", ""))
     if "transform" in needed and not squares.isdecimal():
         squares = ""  # a lookup's other columns are notes
     if not all(digits.isdecimal() for digits in (transform, squares) if digits):
@@ -152,31 +152,40 @@ def _lines(path: Path) -> list[str]:
     return unicodedata.normalize("NFKC", str(best)).splitlines()
 
 
-def _read(path: Path, needed: set[str], complaint: str) -> Iterator[TypedRow | Fault]:
+def _read(
+    name: str, lines: Sequence[str], needed: set[str], complaint: str
+) -> Iterator[TypedRow | Fault]:
     """Titles, headings, notes and empty rows are passed over. A mistyped row is a fault."""
     columns = None
-    for number, whole in enumerate(_lines(path), 1):
+    for number, whole in enumerate(lines, 1):
         whole = whole[:LONGEST_LINE].lstrip("\ufeff")
         for line in [whole] if columns else _side_by_side(whole):
             fields = _from_columns(line, columns) if columns else _from_words(line, needed)
             if row := _row(number, fields, needed):
                 yield row
             elif _is_meant_as_a_row(line, bool(columns)):
-                yield Fault(
-                    Place(path.name, line=number), complaint, {"text": f"{line.strip()!r:.80}"}
-                )
+                yield Fault(Place(name, line=number), complaint, {"text": f"{line.strip()!r:.80}"})
             else:
                 columns = _heading(line, needed) or columns
 
 
+def _table_in(name: str, lines: Sequence[str]) -> list[TypedRow | Fault]:
+    return list(_read(name, lines, {"position", "box", "transform"}, "verdict.table.bad_row"))
+
+
 def read_table(path: Path) -> list[TypedRow | Fault]:
-    """A lookup table: every row has a box and a transform. Raises Unusable."""
-    return list(_read(path, {"position", "box", "transform"}, "verdict.table.bad_row"))
+    """Read a lookup table, in which every row has a box and a transform. Raises Unusable."""
+    return _table_in(path.name, _lines(path))
+
+
+def positions_in(name: str, lines: Sequence[str]) -> list[TypedRow | Fault]:
+    """Read a lookup table, or else positions that may have box numbers and squares."""
+    table = _table_in(name, lines)
+    if sum(isinstance(entry, TypedRow) for entry in table) > MOSTLY * len(table):
+        return table
+    return list(_read(name, lines, {"position"}, "verdict.table.bad_position"))
 
 
 def read_positions(path: Path) -> list[TypedRow | Fault]:
-    """A lookup table, or positions that may have box numbers and squares. Raises Unusable."""
-    table = read_table(path)
-    if sum(isinstance(entry, TypedRow) for entry in table) > MOSTLY * len(table):
-        return table
-    return list(_read(path, {"position"}, "verdict.table.bad_position"))
+    """Read the positions in a text file. Raises Unusable."""
+    return positions_in(path.name, _lines(path))

@@ -123,7 +123,7 @@ def rows(label):
 
 
 def squares(label, between=" "):
-    return between.join(map(str, label.squares))
+    return between.join(str(square) for (square,) in label.moves)
 
 
 @pytest.mark.parametrize(
@@ -140,7 +140,7 @@ def squares(label, between=" "):
 def test_a_layout_as_people_type_it(tmp_path, heading, line, has_squares):
     (tmp_path / "mine.txt").write_text(heading + "\r\n".join(map(line, LABELS)), "utf-8-sig")
     found = make_kit(layout=tmp_path / "mine.txt").settings.layout
-    assert list(found) == [(b if has_squares else b._replace(squares=())).written() for b in LABELS]
+    assert list(found) == [(b if has_squares else b._replace(moves=())).written() for b in LABELS]
 
 
 @pytest.mark.parametrize("machine", MACHINES)
@@ -189,13 +189,12 @@ def test_a_faulty_layout_builds_nothing(cli, edit, options, expected):
     assert expected in result.stderr
 
 
-@pytest.mark.parametrize("option", ["--layout=scroggs", "--first=x"])
-def test_pawns_have_no_layouts(cli, option):
-    refusal = cli("build", "--machine=hexapawn", option).stderr
-    assert (
-        "noughts and crosses machines only" in refusal
-        or "only for these machines: menace," in refusal
-    )
+@pytest.mark.parametrize(
+    ("option", "reason"),
+    [("--layout=scroggs", "no labels for hexapawn"), ("--first=x", "only for these machines")],
+)
+def test_pawns_have_no_marks_or_labels_by_scroggs(cli, option, reason):
+    assert reason in cli("build", "--machine=hexapawn", option).stderr
 
 
 def test_a_trained_machine_moves_into_other_boxes(cli):

@@ -272,10 +272,10 @@ def test_a_sound_table_that_is_no_layout_says_so(app, built):
     assert answers is None
 
 
-def test_a_table_of_a_game_that_has_no_layouts_is_only_verified(app, built):
+def test_a_table_for_pawns_is_verified_and_gives_a_layout(app, built):
     said, answers = dropped(app, (built(**SMALL) / "lookup.csv").read_bytes(), "pawns.csv")
-    assert "pawns.csv is right" in said and "layout" not in said
-    assert answers is None
+    assert "pawns.csv is right" in said and "Loaded the layout" in said
+    assert (answers["machine"], answers["layout"]) == ("hexapawn", "own")
 
 
 def test_a_pdf_may_be_as_long_as_any_that_a_build_can_verify(app, built):
