@@ -20,6 +20,7 @@ from menace_kit.page.shapes import PT, Page, with_blank_backs
 from menace_kit.page.style import REGULAR
 from menace_kit.render.pdf_operators import page_operators
 
+VERSION = (1, 7)  # the first in which a file can ask for one side of the paper or both
 BLOCK = 100  # the most characters that one block of a character map may list
 
 
@@ -96,7 +97,7 @@ class Press:
         # Without an initial font the file would name a Helvetica that is not embedded.
         registerFont(first := _font(REGULAR))
         options: dict[str, Any] = {"initialFontName": first.fontName, "lang": language}
-        canvas: Any = Canvas(file, pageCompression=0, invariant=1, **options)
+        canvas: Any = Canvas(file, pageCompression=0, invariant=1, pdfVersion=VERSION, **options)
         canvas._doc.defaultStreamFilters = [self._deflate]  # pageCompression would add ASCII85
         for font, letters in self._letters.items():  # reportlab numbers them as it meets them
             self._set_in_type(canvas._doc, "".join(letters), font, 1)

@@ -49,6 +49,7 @@ def test_page_budgets(built, paper):
 def test_the_pdf(built):
     with pikepdf.open(built() / "kit.pdf") as pdf:
         assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
+        assert pdf.pdf_version == "1.7"  # which those preferences need
         assert [item.title for item in pdf.open_outline().root] == [
             *("Guide", "Shopping list", "Box labels", "Filling checklist", "Lookup table"),
             "Colour transform card",
