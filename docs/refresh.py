@@ -10,18 +10,13 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from menace_kit import Kit, build_kit, make_kit, replay_log
+from menace_kit import Kit, build_kit, compare_curves, make_kit, replay_log, simulate_kit
 from menace_kit.choosing.ready_made import ready_made
 from menace_kit.jobs.imitate import imitate_log
-from menace_kit.page.chart import QUARTERS, SERIES_PENS, Chart, legend, round_ticks
-from menace_kit.page.shapes import Area, Page, Paper, Shape
 from menace_kit.render.pdf import to_pdf
 from menace_kit.render.png import to_pngs
 from menace_kit.resources import shipped
 from menace_kit.sheets.catalogue import sheet_pages
-from menace_kit.simulate.opponents import opponent_of
-from menace_kit.simulate.runs.experiment import Training
-from menace_kit.simulate.runs.train import train
 
 LESSON = shipped("ready_made")["lesson"]["settings"]
 GAP = 14  # pixels
@@ -59,24 +54,12 @@ def side_by_side(pages: list[Image.Image]) -> Image.Image:
 
 
 def quick_beside_workshop() -> Image.Image:
-    """Plot what the quick rules gain on the left, and what they give up on the right."""
-    gain = Chart(Area(14, 11, 78, 52), round_ticks(0, 300), QUARTERS[:-1])
-    cost = Chart(Area(110, 11, 78, 52), round_ticks(0, 1000), QUARTERS[:-1])
-    say, pens = make_kit().say, list(zip(("quick", "workshop"), SERIES_PENS, strict=False))
-    shapes: list[Shape] = [
-        *gain.axes(say, "Games played", "Chance of losing to the erring opponent", shares=True),
-        *cost.axes(say, "Games played", "Chance of beating the rules opponent", shares=True),
-        *legend(14, 77, pens, 78),
-    ]
-    for rules, pen in pens:
-        kit = make_kit(rules=rules)
-        erring, blocker = (opponent_of(kit.machine, name) for name in ("erring", "rules"))
-        early = train(Training(kit.machine, kit.rules, kit.start, erring, 300, 500), 30).outlook
-        late = train(Training(kit.machine, kit.rules, kit.start, blocker, 1000, 500), 30).outlook
-        losing = [1 - chance for chance in early.not_losing.mean]
-        shapes.append(gain.curve(early.not_losing.games, losing, pen))
-        shapes.append(cost.curve(late.winning.games, late.winning.mean, pen))
-    [png] = to_pngs(to_pdf([Page(Paper("Figure", 196, 83), tuple(shapes))], ""), dpi=390)
+    """Plot what the quick rules gain and what they give up, against a player who blocks."""
+    results = {
+        rules: simulate_kit(make_kit(rules=rules), "rules", games=1000, runs=500)
+        for rules in ("quick", "workshop")
+    }
+    [png] = to_pngs(to_pdf([compare_curves(results).page], ""), dpi=390)
     return Image.open(BytesIO(png)).reduce(3)
 
 

@@ -3,7 +3,7 @@
 from menace_kit.choosing.kits import SETTINGS
 from menace_kit.choosing.orders import Order
 from menace_kit.cli.terminal import command_line, counted, tell
-from menace_kit.cli.verdict import show_faults, what_was_checked
+from menace_kit.cli.verdict import show_faults
 from menace_kit.jobs.build import Built, Earlier
 from menace_kit.kit import Kit
 from menace_kit.kit.presets import QUICK
@@ -96,7 +96,7 @@ def show_built(order: Order, built: Built) -> None:
         return
     tell(f"{order.kit.title}, kit {order.kit.code}, is in {built.folder}", bold=True)
     if built.report:
-        tell(f"Verified from its pages: {what_was_checked(built.report)}.")
+        tell(f"Verified from its pages: {built.report.checked}.")
     _show_files(english := order.kit.in_english, built)
     if english is not order.kit and order.kit.settings.templates.get("wording"):
         tell("Your own wording is printed as you wrote it, in place of the translation.")

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from menace_kit.cli.terminal import command_line, counted, show_first
-from menace_kit.cli.verdict import show_verdict, what_was_checked
+from menace_kit.cli.verdict import show_verdict
 from menace_kit.jobs.verify_paper import PaperVerdict
 from menace_kit.sheets.parts.phrases import number_ranges
 from menace_kit.verify.scan.report import KitPage, PaperFault, PaperReport, Retake
@@ -114,7 +114,7 @@ def show_paper_verdict(verdict: PaperVerdict, rings: Path | None) -> None:
         _show(f"TAKE AGAIN: {counted(len(paper.retakes), 'picture')}.", paper.retakes)
         for advice in paper.advice:
             click.echo(advice.english)
-    click.echo(f"\nThe kit is {verdict.kit}, proved first ({what_was_checked(verdict.proof)}).")
+    click.echo(f"\nThe kit is {verdict.kit}, proved first ({verdict.proof.checked}).")
     for sentence in _extent(paper):
         click.echo(sentence)
     if verdict.ringed:

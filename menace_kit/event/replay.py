@@ -74,6 +74,21 @@ class Replay:
         for entry in entries:
             self.apply(entry)
 
+    def __repr__(self) -> str:
+        results = Counter(self.outcomes)
+        lines = [
+            f"The record of {self.kit.title}, kit {self.kit.code}",
+            f"Games: {self.games:,}. Won: {results[Outcome.WIN]:,}. "
+            f"Drawn: {results[Outcome.DRAW]:,}. Lost: {results[Outcome.LOSS]:,}.",
+        ]
+        if self.knows_beads:
+            lines.append(
+                f"Beads: {self.total_beads:,}. Boxes changed: {len(self.changed_boxes()):,}. "
+                f"Boxes in doubt: {len(self.in_doubt()):,}. "
+                f"Discrepancies: {len(self.discrepancies):,}."
+            )
+        return "\n".join(lines)
+
     @property
     def entries(self) -> list[Entry]:
         return [applied.entry for applied in self.history]

@@ -1,6 +1,6 @@
 """A machine's design: its boxes, beads and bead rules, which no change of print can alter."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from menace_kit.kit.presets import chosen_rules
@@ -16,7 +16,7 @@ class Design:
 
     machine: Machine
     rules: BeadRules
-    start: Beads
+    start: Beads = field(repr=False)
 
     @property
     def game_settings(self) -> dict[str, Any]:

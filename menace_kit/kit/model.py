@@ -37,6 +37,19 @@ class Kit:
     def __post_init__(self) -> None:
         _check(self)
 
+    def __repr__(self) -> str:
+        english = self.in_english
+        return (
+            f"Kit {self.code}: {english.title}, under the {english.words.rules_title} rules\n"
+            f"Boxes: {len(self.machine.boxes):,}. Starting beads: {sum(map(sum, self.start)):,}.\n"
+            f"{self.settings!r}"
+        )
+
+    def _repr_png_(self) -> bytes:
+        from menace_kit.jobs.notebook import kit_picture
+
+        return kit_picture(self)
+
     # The design, and its parts by the names that the manual gives them.
 
     @cached_property

@@ -29,6 +29,9 @@ class Machine:
     forced: Mapping[Position, Move]  # every other position that the machine can face
     turns: Mapping[Position, int]  # the earliest turn of both kinds
 
+    def __repr__(self) -> str:
+        return f"<Machine {self.spec.name!r}: {len(self.boxes):,} boxes for {self.game.name}>"
+
     @property
     def game(self) -> Game:
         return self.spec.game

@@ -123,6 +123,14 @@ class Page(NamedTuple):
     new_leaf: bool = False  # it must not be the back of the page before
     special_stock: bool = False  # it goes on stickers or card, which jam a two-sided printer
 
+    def __repr__(self) -> str:
+        return f"<Page {self.title!r}, {self.paper.width:g} x {self.paper.height:g} mm>"
+
+    def _repr_png_(self) -> bytes:
+        from menace_kit.jobs.notebook import page_picture
+
+        return page_picture(self)
+
 
 def moved(shapes: Iterable[Shape], right: float, down: float) -> list[Shape]:
     def one(shape: Shape) -> Shape:

@@ -1,6 +1,6 @@
 """The settings of a kit as one value. `groups.py` declares them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, Self, get_args
 
 from pydantic import model_validator
@@ -18,6 +18,7 @@ PRESETS_DECIDE = {
     "labels": ("label_size", "first_place"),
     "start": ("history",),
 }
+LONGEST_SHOWN = 90  # characters of one setting, when settings are printed
 LAST_ONLY = {True: "last-on-loss", False: "all"}  # the `reach` that each value stands for
 
 # These change the rules of the game. Each is a field of the games that have it.
@@ -42,6 +43,11 @@ class Settings(
         if self.groups and "games" not in self.model_fields_set:
             self.__dict__["games"] = groups.LESSON  # still unset, so that it follows `groups`
         return self
+
+    def __repr_args__(self) -> Iterator[tuple[str, object]]:
+        """Give Pydantic only the settings that are not standard to print, and no long table."""
+        for name, value in self.model_dump(exclude_defaults=True).items():
+            yield name, value if len(repr(value)) <= LONGEST_SHOWN else ...
 
 
 def group_of(name: str) -> str:

@@ -1,6 +1,7 @@
 """The picture of a simulation: how the machine's chances, beads and score change with play."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from menace_kit.kit import Kit
 from menace_kit.page.chart import QUARTERS, SERIES_PENS, Chart, legend, round_ticks
@@ -13,6 +14,16 @@ PAPER = Paper("Figure", 200, 125)  # fits across A4 and US Letter, and on a slid
 MARGIN = 10
 CHANCES = Area(20, 35, 98, 63)
 SMALL_CHARTS = Area(137, 35, 51, 63)
+SIDE_BY_SIDE = Area(20, 35, 168, 63)
+
+
+class Line(NamedTuple):
+    """This is one of several simulations that share a plot."""
+
+    name: str
+    kit: Kit
+    opponent: str
+    outlook: Outlook
 
 
 def learning_curve(kit: Kit, opponent: str, outlook: Outlook) -> Page:
@@ -42,6 +53,39 @@ def learning_curve(kit: Kit, opponent: str, outlook: Outlook) -> Page:
         *_chart(kit, beads_area, [(outlook.opening_beads, plain)], "", beads_title),
         *_chart(kit, score_area, [(outlook.score, plain)], games, say("learning_curve.score")),
     ]
+    return Page(PAPER, tuple(shapes), title, language=say.language)
+
+
+def compared_curves(lines: Sequence[Line]) -> Page:
+    """Plot each simulation's chance of losing on the left, and of winning on the right."""
+    first, width = lines[0], PAPER.width - 2 * MARGIN
+    say = first.kit.say
+    if len({(line.kit.title, line.opponent) for line in lines}) == 1:
+        title = say("learning_curve.title", opponent=say(f"learners.against.{first.opponent}"))
+    else:
+        title = say("learning_curve.compared")
+    if len({line.outlook.runs for line in lines}) == 1:
+        facts = say.count("learning_curve.each_line", first.outlook.runs)
+    else:
+        facts = say("learning_curve.averages")
+    pens = SERIES_PENS[: len(lines)]
+    names = [(line.name, pen) for line, pen in zip(lines, pens, strict=True)]
+    shapes = [
+        text(MARGIN, 16, title, TITLE, width=width),
+        *paragraph(MARGIN, 19, facts, SMALL, width),
+        *legend(SIDE_BY_SIDE.x, SIDE_BY_SIDE.bottom + 14, names, SIDE_BY_SIDE.width),
+    ]
+    panels = {
+        "losing": [line.outlook.losing for line in lines],
+        "winning": [line.outlook.winning for line in lines],
+    }
+    x_ticks = round_ticks(0, max(line.outlook.games for line in lines))
+    for area, (key, curves) in zip(SIDE_BY_SIDE.columns(2, gap=18), panels.items(), strict=True):
+        highest = max(0.1, *(max(curve.mean) for curve in curves))
+        chart = Chart(area, x_ticks, round_ticks(0, round(highest, 6), whole=False))
+        shapes += chart.axes(say, say("learning_curve.games"), say(f"learning_curve.{key}"), True)
+        for curve, pen in zip(curves, pens, strict=True):
+            shapes += mean_line(chart, curve, pen, dot=0.7)
     return Page(PAPER, tuple(shapes), title, language=say.language)
 
 

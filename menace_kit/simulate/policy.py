@@ -33,6 +33,9 @@ class Chances(NamedTuple):
     draw: float
     loss: float
 
+    def __str__(self) -> str:
+        return f"win {self.win:.1%}, draw {self.draw:.1%}, loss {self.loss:.1%}"
+
 
 OUTCOMES = (Outcome.WIN, Outcome.DRAW, Outcome.LOSS)  # in the order of `Chances`
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from .wording import Phrase, Say, english, phrase
 
+FAULTS_IN_REPR = 3
 USE_PARTIAL = phrase("verdict.use_partial")
 USE_AGAINST = phrase("verdict.use_against")
 
@@ -79,6 +80,9 @@ class Fault(NamedTuple):
     def message(self) -> str:
         return self.worded(english)
 
+    def __repr__(self) -> str:
+        return f"<Fault: {self.message}>"
+
 
 class Unusable(Exception):
     """The input is not something that can be verified, rightly or wrongly."""
@@ -117,6 +121,26 @@ class Report:
     @property
     def ok(self) -> bool:
         return not self.faults
+
+    @property
+    def checked(self) -> str:
+        """This says in English how much was checked."""
+        boxes = "box" if self.boxes == 1 else "boxes"
+        counts = {boxes: self.boxes, "lookup rows": self.rows, "games": self.games}
+        listed = ", ".join(f"{count:,} {name}" for name, count in counts.items() if count)
+        return listed or "one sheet"
+
+    @property
+    def headline(self) -> str:
+        if count := len(self.faults):
+            return f"FAILED: {count:,} {'fault' if count == 1 else 'faults'}."
+        return f"OK: no fault found in {self.machine} ({self.checked})."
+
+    def __repr__(self) -> str:
+        lines = [self.headline, *(f"- {fault.message}" for fault in self.faults[:FAULTS_IN_REPR])]
+        if self.faults[FAULTS_IN_REPR:]:
+            lines.append("The rest are in `faults`.")
+        return "\n".join(lines)
 
     def take_in(self, other: "Report") -> None:
         """Add what more pages prove. Whatever either leaves unproved is no longer claimed."""

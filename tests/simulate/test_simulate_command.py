@@ -1,5 +1,6 @@
 """`menace-kit simulate`, as a user calls it."""
 
+import csv
 import json
 from pathlib import Path
 from xml.etree import ElementTree
@@ -129,3 +130,17 @@ def test_the_plot_stays_on_its_page(kit_with, training_of, games, runs):
     points = [point for stroke in strokes for point in stroke]
     points += [(s.x + text_width(s.text, s.type), s.y) for s in page.shapes if isinstance(s, Text)]
     assert all(5 < x < page.paper.width - 5 and 5 < y < page.paper.height - 5 for x, y in points)
+
+
+def test_several_rules_share_a_plot_and_a_table(json_from, tmp_path):
+    plot, table = tmp_path / "both.pdf", tmp_path / "both.csv"
+    found = json_from(f"{QUICK} --rules Gardner,quick,gardner --plot {plot} --csv {table}")
+    assert list(found["compared"]) == ["gardner", "quick"]
+    assert found["compared"]["quick"]["final"] == json_from(f"{QUICK} --rules quick")["final"]
+    assert {"gardner", "quick"} <= set(page_texts(plot)[0].split())
+    last_rows = {row["name"]: row for row in csv.DictReader(table.read_text().splitlines())}
+    for name, result in found["compared"].items():
+        row = last_rows[name]
+        assert row["games"] == "20" and row["loss_low"] <= row["loss_high"]
+        chances = {key: float(row[key]) for key in result["final"]}
+        assert chances == pytest.approx(result["final"], abs=1e-4)

@@ -52,6 +52,13 @@ class Built(NamedTuple):
     def failed(self) -> bool:
         return bool(self.report and not self.report.ok)
 
+    def __repr__(self) -> str:
+        if self.failed:
+            return f"Nothing was written in {self.folder}.\n{self.report}"
+        files = ", ".join(f"{name}.pdf {count}" for name, count in self.pages.items())
+        verdict = self.report or "The pages were not checked."
+        return f"Built in {self.folder}\nPages: {files}\n{verdict}"
+
 
 def _kit_in(folder: Path) -> Kit | None:
     with suppress(KitError):

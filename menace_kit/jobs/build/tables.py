@@ -2,12 +2,7 @@
 
 from menace_kit.kit import Kit
 from menace_kit.sheets.shopping import purchases
-from menace_kit.spreadsheets import csv_file
-
-
-def as_text(words: str) -> str:
-    """Keeps a spreadsheet from taking a user's words for a formula."""
-    return f"'{words}" if words.startswith(("=", "+", "-", "@")) else words
+from menace_kit.spreadsheets import as_text, csv_file
 
 
 def csv_files(kit: Kit) -> dict[str, bytes]:

@@ -30,6 +30,10 @@ class Curve(NamedTuple):
     median: tuple[float, ...]
     high: tuple[float, ...]  # 90th percentile
 
+    def __repr__(self) -> str:
+        first, last = (f"{round(self.mean[place], 3):,g}" for place in (0, -1))
+        return f"<Curve: the mean goes from {first} to {last} by game {self.games[-1]:,}>"
+
     def at(self, place: int) -> Spread:
         return Spread(self.mean[place], self.low[place], self.median[place], self.high[place])
 
@@ -49,6 +53,20 @@ class Outlook:
     score: Curve  # wins minus losses so far
     opening_beads: Curve  # Michie's measure: the beads in the opening box, or boxes
     beads: Spread  # in the whole machine at the end
+
+    @property
+    def losing(self) -> Curve:
+        """This is the exact chance of a loss."""
+        safe = self.not_losing
+        columns = (safe.mean, safe.high, safe.median, safe.low)
+        return Curve(safe.games, *(tuple(1 - chance for chance in each) for each in columns))
+
+    def __repr__(self) -> str:
+        return (
+            f"Runs: {self.runs:,}. Games in each: {self.games:,}. Died: {self.died:.1%}.\n"
+            f"Before: {self.before}\n"
+            f"After:  {self.after}"
+        )
 
 
 def spread(values: Ints | Floats) -> Spread:
