@@ -105,7 +105,7 @@ def test_a_full_disk_leaves_the_old_file_whole(menace_kit, tmp_path, monkeypatch
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(Path, "write_bytes", write_half)
-    assert "No space" in menace_kit(f"{QUICK} --save", path, status=2).stderr
+    assert "No space" in menace_kit(f"{QUICK} --force --save", path, status=2).stderr
     assert path.read_text() == "last year's\ntrained_format = 1"
     assert list(tmp_path.iterdir()) == [path]
 
