@@ -50,13 +50,17 @@ def take_pictures(desk: Desk, address: str) -> None:
             page.screenshot(path=f"docs/images/{name}.png", animations="disabled")
             page.goto("about:blank")  # so that nothing asks for the desk while games are played
 
+        page.goto(f"{address}/play?machine=menace")
+        page.locator("#train-100").click()
+        page.locator("#rematch").wait_for()
+        picture("play?machine=menace", "#rematch", "play")
         picture("design", ".facts", "companion-design")
         desk.hand_over(Settings())
         for step in (Step("draw", (4,)), Step("move", (6,))):
             desk.take(desk.revision, step)
         picture("operate", "#box", "companion")
         play_until(desk, lambda event: event.replay.games > 85 and len(event.beads_out) == 3)
-        picture("projector", "[data-forecast=true]", "companion-projector")
+        picture("projector", ".plot.wide", "companion-projector")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How a real machine's learning compares with what simulated ones do."""
+"""How far a real machine's learning has come."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,32 +6,17 @@ from typing import NamedTuple
 
 from menace_kit.event.replay import Replay
 from menace_kit.games import Outcome
-from menace_kit.machine import BeadRules, Beads, Machine
+from menace_kit.simulate.losing import Point, chance_of_losing, is_plotted
 from menace_kit.simulate.opponents import event_opponents
 from menace_kit.simulate.policy import Chances, bead_policy, chances_against
-from menace_kit.simulate.runs.experiment import Training
-from menace_kit.simulate.runs.outlook import Curve
-from menace_kit.simulate.runs.train import train
 
-BAND_RUNS = 400
-LONGEST_BAND = 2000  # games
 MOST_STRETCHES = 10
-
-Bands = dict[str, Curve]  # wins minus losses, by opponent
 
 
 class Stretch(NamedTuple):
     first: int  # counted from 1
     last: int
     results: Counter[Outcome]
-
-
-def score_bands(machine: Machine, rules: BeadRules, start: Beads, games: int) -> Bands:
-    games = min(games, LONGEST_BAND)
-    return {
-        name: train(Training(machine, rules, start, policy, games, BAND_RUNS)).outlook.score
-        for name, policy in event_opponents(machine).items()
-    }
 
 
 def stretches(outcomes: Sequence[Outcome]) -> list[Stretch]:
@@ -50,3 +35,16 @@ def strength(replay: Replay) -> dict[str, tuple[Chances, Chances]]:
     first = chances_against(machine, bead_policy(machine, replay.began), opponents)
     now = chances_against(machine, bead_policy(machine, tuple(replay.beads)), opponents)
     return {name: (first[name], now[name]) for name in opponents}
+
+
+def losing_curve(replay: Replay) -> list[Point]:
+    """Give its exact chance of losing after each number of games, by the beads on record."""
+    machine, beads, points, games = replay.machine, list(replay.start), [], 0
+    for applied in replay.history:
+        if applied.outcome is not None:
+            if is_plotted(games):
+                points.append(Point(games, chance_of_losing(machine, tuple(beads))))
+            games += 1
+        for box, counts in applied.after.items():
+            beads[machine.place(box)] = counts
+    return [*points, Point(games, chance_of_losing(machine, tuple(beads)))]

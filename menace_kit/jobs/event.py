@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from menace_kit.event.progress import Bands, score_bands
 from menace_kit.event.records import Entry, Origin
 from menace_kit.event.replay import Replay
 from menace_kit.kit import Kit
@@ -15,8 +14,3 @@ def event_sheet(settings: Settings, origin: Origin, entries: Sequence[Entry], na
     kit = Kit(settings)
     pages = EVENT_SHEETS[name](kit, Replay(kit, origin, entries))
     return to_pdf(pages, f"{kit.title}: {pages[0].title}")
-
-
-def bands(settings: Settings, games: int) -> Bands:
-    kit = Kit(settings)
-    return score_bands(kit.machine, kit.rules, kit.start, games)

@@ -24,6 +24,7 @@ from menace_kit.settings.values import (
 from menace_kit.words import ENGLISH, languages
 
 MOST_GAMES = 5000
+MOST_REWARD = 20  # beads
 MOST_GROUPS = 40
 LESSON = 30  # games
 LABEL_STYLES = ("plain", "top", "wrap", "nets")
@@ -106,9 +107,9 @@ class BeadRuleSettings(Group):
         min_length=1,
         max_length=8,
     )
-    win: Whole | None = setting(None, "Beads added after a win.", ge=0, le=20)
-    draw: Whole | None = setting(None, "Beads added after a draw.", ge=0, le=20)
-    loss: Whole | None = setting(None, "Beads taken after a loss.", ge=0, le=20)
+    win: Whole | None = setting(None, "Beads added after a win.", ge=0, le=MOST_REWARD)
+    draw: Whole | None = setting(None, "Beads added after a draw.", ge=0, le=MOST_REWARD)
+    loss: Whole | None = setting(None, "Beads taken after a loss.", ge=0, le=MOST_REWARD)
     when_empty: Annotated[WhenEmpty, Folded] | None = setting(
         None, "What to do when a loss would empty a box.", get_args(WhenEmpty)
     )

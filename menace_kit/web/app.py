@@ -1,6 +1,7 @@
 """The Flask app: its pages, its templates and its answers to errors."""
 
 import mimetypes
+from urllib.parse import parse_qsl, urlencode
 
 from flask import Flask, Response, redirect, render_template, request, send_from_directory
 from werkzeug.exceptions import HTTPException
@@ -22,12 +23,12 @@ from menace_kit.web.language import (
     sentence,
     words,
 )
-from menace_kit.web.pages import design, events, operate, projector
+from menace_kit.web.pages import design, events, operate, play, projector
 from menace_kit.web.pages.live import set_title
 from menace_kit.web.pictures import data_address
 from menace_kit.web.shared import LARGEST_UPLOAD, Shared, shared
 
-PAGES = {page.blueprint.name: page.blueprint for page in (design, operate, projector, events)}
+PAGES = {page.blueprint.name: page.blueprint for page in (play, design, operate, projector, events)}
 DAY = 86_400  # seconds
 # Python would ask the Windows registry, where other programs leave wrong answers.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
@@ -37,7 +38,7 @@ REFUSALS = {403: "other_site", 404: "no_such_page", 413: "too_large"}
 def _home() -> Redirect:
     with shared().desk.held() as desk:
         is_new = desk.design is None
-    return redirect("/design" if is_new else "/operate")
+    return redirect("/play" if is_new else "/operate")
 
 
 def _font(name: str) -> Response:
@@ -46,7 +47,8 @@ def _font(name: str) -> Response:
 
 def _choose_language() -> Redirect:
     page, code = request.form.get("page", ""), request.form.get("language", "")
-    response = redirect(f"/{page}" if page in PAGES else "/", 303)
+    query = urlencode(parse_qsl(request.form.get("query", "")))  # Play keeps its settings there
+    response = redirect(f"/{page}?{query}".rstrip("?") if page in PAGES else "/", 303)
     if code in language_names():
         response.set_cookie(COOKIE, code, max_age=400 * DAY, samesite="Lax")
     return response

@@ -1,16 +1,12 @@
 """What every page of one running app shares."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
 
 from flask import current_app
 
 from menace_kit.event.live.desk import Desk
-
-if TYPE_CHECKING:
-    from menace_kit.event.progress import Bands
 
 Result = TypeVar("Result")
 
@@ -19,8 +15,6 @@ LARGEST_UPLOAD = 50_000_000  # bytes
 
 class SlowWork(Protocol):
     """Where pages are drawn and verified: a second process, or on the static site a worker."""
-
-    def begin(self, job: Callable[[], Result]) -> Future[Result]: ...
 
     def run(self, job: Callable[[], Result]) -> Result:
         """A view must change nothing before this, since on the static site it is run again."""
@@ -31,7 +25,6 @@ class Shared:
     desk: Desk
     studio: SlowWork
     in_browser: bool = False  # on the static site
-    bands: dict[tuple[str, int], Future["Bands"]] = field(default_factory=dict)  # identity, games
 
 
 def shared() -> Shared:

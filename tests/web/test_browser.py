@@ -61,7 +61,7 @@ def test_a_whole_game_with_an_undo_on_an_older_ipad(host, cli, tmp_path):
     shows(projector, "The machine wins!")
     expect(projector.locator("[data-box='1'] [data-colour='4']")).to_contain_text("7")
     expect(projector.locator(".totals dd")).to_have_text(["1", "0", "0"])
-    expect(projector.locator(".curve")).to_have_attribute("data-forecast", "true")
+    expect(projector.locator(".curve")).to_contain_text("At first it was 62%")
     page.get_by_role("link", name="Events").tap()
     report = json.loads(cli("replay", saved(page, "Game log", tmp_path), "--json").stdout)
     assert report["changed"]["1"]["gold"] == 7
@@ -219,12 +219,12 @@ def test_many_colours_with_long_names_fit_every_screen(server, new_tab, tmp_path
         assert page.request.post(f"{address}operate", form={"step": step, "revision": revision}).ok
         page.goto(f"{address}operate")
         check_fit(page)
-    for name in ("operate", "projector", "events"):
+    for name in ("operate", "projector", "projector?wall", "events"):
         page.goto(address + name)
         check_fit(page)
 
 
-@pytest.mark.parametrize("name", ["operate", "projector", "events", "live", "boxes"])
+@pytest.mark.parametrize("name", ["operate", "projector", "events", "live", "boxes", "wall"])
 def test_nothing_needs_a_safari_newer_than_14(name):
     newer = r":has\(|cq[wh]|dvh|[ ;{](aspect-ratio|translate):|\.at\(|submitter|requestSubmit"
     files = list((templates_folder() / "web" / "static").glob(f"{name}.*"))

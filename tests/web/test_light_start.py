@@ -23,6 +23,7 @@ from menace_kit.event.live.journal import Journal
 from menace_kit.settings import make_settings
 from menace_kit.web.app import create_app
 from menace_kit.web.shared import Shared
+from tests.support.playing import Visitor
 
 folder, *machines = sys.argv[1:]
 for machine in machines:
@@ -37,6 +38,10 @@ for machine in machines:
         taken = client.post("/operate", data={"step": steps[0], "revision": desk.revision})
         assert taken.status_code == 200, steps
         page = taken.text
+    visitor = Visitor(client, f"machine={machine}&opponent2=rival").finish_game()
+    visitor.step("train 10 0").step("resume")
+    for address in ("projector", "projector?wall"):
+        assert client.get(address).status_code == 200, address
     for address in ("operate?which", "operate?panel=count", "events", "events/journal.sqlite"):
         assert client.get(address).status_code == 200, address
 """

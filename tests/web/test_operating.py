@@ -1,12 +1,10 @@
 import json
 import re
-from concurrent.futures import Future
 from random import Random
 
 import pytest
 
 from menace_kit import make_kit
-from menace_kit.errors import KitError
 from menace_kit.event.live.steps import Step
 from menace_kit.games import SPECS
 from tests.support.layouts import shuffled_layout
@@ -206,22 +204,27 @@ def test_the_projector_shows_the_box_the_bead_and_the_result(app_with):
     for steps, words in [
         (WON_AT_ONCE[:2], "The machine picks a bead Box 1 gold Box 7 ?"),
         (WON_AT_ONCE[2:], "Game 1 The machine wins! Box 1 +3 Box 7 +3"),
-        (["next"], "Game 1 The machine wins! Box 1 ?"),
+        (["next"], "Game 2 Can you beat it? Box 1 ?"),
         (["draw 0"], "Game 2 The visitor’s move Box 1 white"),
     ]:
         app.steps(*steps)
         assert words in app.words(app.client.get("/projector"))
 
 
-def test_a_forecast_that_failed_is_tried_again(app_with):
-    app, failed = app_with(machine="hexapawn"), Future()
-    failed.set_exception(KitError("web.crashed"))
-    forecasts = app.client.application.extensions["shared"].bands
-    forecasts[key := (app.desk.event.kit.identity, 20)] = failed
-    for _ in range(2):
-        app.client.get("/projector")
-    forecasts[key].result()
-    assert 'data-forecast="true"' in app.client.get("/projector").text
+def test_the_projector_gives_the_exact_chance_of_losing(app_with):
+    app = app_with(machine="hexapawn")
+    assert "Its chance of losing 67%" in app.page("/projector")
+    app.steps("recount 2 1 0 0 0")  # Only the capture is left, which is the one good reply.
+    assert 0 < int(re.search(r"chance of losing (\d+)%", app.page("/projector"))[1]) < 50
+
+
+def test_the_projectors_wall_lights_the_open_boxes_and_shows_their_rewards(app_with):
+    app = app_with()
+    app.steps(*WON_AT_ONCE)
+    page = app.client.get("/projector?wall").text
+    assert page.count('id="tray-') == 304
+    assert re.findall(r'id="tray-(\d+)" class="tray open"', page)[:2] == ["1", "7"]
+    assert "Box 1: 15 beads+3" in app.page("/projector?wall")
 
 
 def test_undo_ignores_a_half_typed_count(app_with):

@@ -28,7 +28,7 @@ GAMES = {
 }
 PAGES = ["design", "projector", "events", "events?again=1", "nowhere", "operate", "operate?held=7"]
 PAGES += [f"operate?panel={panel}" for panel in ("count", "count&box=0", "stray", "undo_game")]
-PAGES += ["operate?which"]
+PAGES += ["operate?which", "projector?wall", "play?win2=1", "play?machine=menace"]
 # Makers, keys, and the names of files and paper.
 NAMES = re.compile(
     r"\S*\.(pdf|toml|zip|csv|sqlite)\b|menace-kit|Enter|Esc|Letter|MENACE|Zweckform|OnlineLabels|\dREV|"

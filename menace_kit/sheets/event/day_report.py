@@ -1,7 +1,8 @@
 """The report of the day, on one page: results, the learning curve, and what was learnt."""
 
 from menace_kit.event.about import span
-from menace_kit.event.progress import BAND_RUNS, Stretch, score_bands, strength, stretches
+from menace_kit.event.bands import BAND_RUNS, score_bands
+from menace_kit.event.progress import Stretch, strength, stretches
 from menace_kit.event.replay import Replay
 from menace_kit.games import Outcome
 from menace_kit.games.tree import outcomes_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from menace_kit.event.progress import Bands
+from menace_kit.event.bands import Bands
 from menace_kit.kit import Kit
 from menace_kit.page.chart import Chart, legend, round_ticks
 from menace_kit.page.shapes import Area, Circle, Pen, Shape

@@ -3,7 +3,6 @@
 Each view imports its own job, since the app must start without the libraries that draw and verify.
 """
 
-import re
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -22,7 +21,7 @@ from menace_kit.sheets.catalogue import all_sheets
 from menace_kit.web.form.answers import Design, answers_for, read_answers
 from menace_kit.web.form.feedback import feedback, messages
 from menace_kit.web.form.fields import sections
-from menace_kit.web.language import language, sentence, words
+from menace_kit.web.language import language, sentence, usual_paper, words
 from menace_kit.web.pages.requests import download
 from menace_kit.web.shared import shared
 
@@ -31,7 +30,6 @@ if TYPE_CHECKING:
 
 blueprint = Blueprint("design", __name__)
 
-LETTER_COUNTRIES = re.compile(r"(?i).*-(US|CA|MX|CL|CO|VE|PH)")
 PERSONAL = ("paper", "language", "title")  # a case leaves these as they were
 
 
@@ -58,11 +56,10 @@ def show() -> str:
 
     with shared().desk.held() as desk:
         operated = desk.design
-    is_letter = LETTER_COUNTRIES.fullmatch(request.accept_languages.best or "")
     return render_template(
         "design/page.html",
         sections=sections(words()),
-        standard=_case({}) | {"paper": "letter" if is_letter else "a4"},
+        standard=_case({}) | {"paper": usual_paper()},
         cases={name: _case(settings) for name, settings in shipped("web/design/cases").items()},
         personal=PERSONAL,
         operated=operated and answers_for(operated.settings, words()),

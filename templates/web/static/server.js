@@ -21,3 +21,9 @@ export function go(address) {
   link.click();
   link.remove();
 }
+
+/** Puts an address in the browser's bar, and opens nothing. The static site has it after a #. */
+export function showAddress(address) {
+  if (window.frameElement) parent.history.replaceState(null, "", `#${address}`);
+  else history.replaceState(null, "", address);
+}

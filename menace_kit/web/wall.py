@@ -1,0 +1,91 @@
+"""What the wall shows of each box: its label, and the beads in its tray."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from menace_kit.kit import Kit
+from menace_kit.machine import Box, Counts, Reward
+from menace_kit.web.pictures import label_picture, position_picture
+
+MOST_WITH_COLOURS = 60  # on a wall of more boxes, a label is too small to show its colours
+TRAY_WIDTH, TRAY_HEIGHT = 60, 24
+GRIDS = ((4, 1), (5, 2), (7, 3), (10, 4), (15, 6))  # columns and rows, as a tray fills up
+MOST_DOTS = GRIDS[-1][0] * GRIDS[-1][1]
+
+
+class Dot(NamedTuple):
+    x: int
+    y: int
+    radius: float
+    colour: int
+    fate: str  # "come" or "go" if the last game added it or took it, and otherwise ""
+
+
+class Tray(NamedTuple):
+    """This is the part of a box that changes."""
+
+    box: int
+    counts: Counts
+    is_open: bool = False  # in the game on the board
+    reward: Reward | None = None  # once that game has ended
+
+    @property
+    def dots(self) -> tuple[Dot, ...]:
+        before = list(self.counts)
+        if self.reward and self.reward.refilled:
+            before = [0] * len(before)
+        elif self.reward:
+            before[self.reward.colour] -= self.reward.change
+        return _dots(self.counts, tuple(before))
+
+
+def _in_proportion(counts: Counts) -> Counts:
+    """Scale down a crowded box. A colour that is there at all keeps at least one dot."""
+    if sum(counts) <= MOST_DOTS:
+        return counts
+    room = MOST_DOTS - len(counts)
+    return tuple(-(-count * room // sum(counts)) for count in counts)
+
+
+@lru_cache(maxsize=2000)
+def _dots(now: Counts, before: Counts) -> tuple[Dot, ...]:
+    either = tuple(map(max, now, before))
+    beads: list[tuple[int, str]] = []
+    for colour, shown in enumerate(_in_proportion(either)):
+        change = now[colour] - before[colour]
+        moving = min(abs(change), shown)
+        beads += [(colour, "")] * (shown - moving)
+        beads += [(colour, "come" if change > 0 else "go")] * moving
+    columns, rows = next(grid for grid in GRIDS if grid[0] * grid[1] >= len(beads))
+    pitch = min(TRAY_WIDTH // columns, TRAY_HEIGHT // rows)
+    left = (TRAY_WIDTH - pitch * (columns - 1)) // 2
+    top = (TRAY_HEIGHT - pitch * (rows - 1)) // 2
+    radius = round(pitch * 0.45, 1)
+    return tuple(
+        Dot(left + pitch * (nth % columns), top + pitch * (nth // columns), radius, *bead)
+        for nth, bead in enumerate(beads)
+    )
+
+
+def trays(
+    kit: Kit, beads: Sequence[Counts], opened: Collection[int], rewards: Sequence[Reward]
+) -> dict[int, Tray]:
+    """Give every box's tray, by the box's number."""
+    rewarded = {reward.box: reward for reward in rewards}
+    return {
+        box: Tray(box, counts, box in opened, rewarded.get(box))
+        for box, counts in zip(kit.machine.numbers, beads, strict=True)
+    }
+
+
+def is_crowded(kit: Kit) -> bool:
+    return len(kit.machine.boxes) > MOST_WITH_COLOURS
+
+
+@lru_cache(maxsize=4)
+def labels(kit: Kit) -> list[tuple[Box, str]]:
+    """Draw the front of every box, in the order of the wall."""
+    if is_crowded(kit):
+        return [(box, position_picture(kit.game, box.picture)) for box in kit.machine.boxes]
+    return [(box, label_picture(kit, box)) for box in kit.machine.boxes]

@@ -1,0 +1,161 @@
+"""The Play page, without a browser."""
+
+import json
+import re
+from types import SimpleNamespace
+from urllib.parse import unquote
+
+import pypdfium2
+import pytest
+
+from menace_kit import make_kit, verify_kit
+from menace_kit.event.live.desk import Desk
+from menace_kit.event.live.journal import Journal
+from menace_kit.games import SPECS
+from menace_kit.machine import Reward
+from menace_kit.web import wall
+from menace_kit.web.charts import chance_words
+from menace_kit.words import Wording, languages
+from tests.support.playing import Visitor
+from tests.web.conftest import App
+
+
+def words(visitor):
+    return App.words(SimpleNamespace(text=visitor.page))
+
+
+def trays(page):
+    return dict(re.findall(r'(?s)id="tray-(\d+)"(.*?</span>.*?</span>)', page))
+
+
+def test_the_app_opens_at_play_until_there_are_real_boxes(app_with, tmp_path, studio):
+    journal = Journal(tmp_path / "new.sqlite")
+    assert App(Desk(journal), studio).client.get("/").location == "/play"
+    journal.close()
+    assert app_with().client.get("/").location == "/operate"
+
+
+@pytest.mark.parametrize("name", SPECS)
+def test_every_machine_is_played_and_trained_and_the_wall_keeps_up(app_with, name):
+    app = app_with()
+    revision, visitor = app.desk.revision, Visitor(app.client, f"machine={name}")
+    shown = trays(visitor.page)
+    assert list(map(int, shown)) == list(make_kit(machine=name).machine.numbers)
+
+    take = visitor.step
+    visitor.step = lambda step: shown.update(trays(take(step).page))
+    visitor.finish_game()
+    visitor.step("train 100 0")
+    assert "after 101 games" in words(visitor)
+    visitor.finish_game()
+    assert shown == trays(take("resume").page)
+    assert app.desk.revision == revision
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_sentence_can_be_said(app_with, language):
+    client = app_with().client
+    client.set_cookie("language", language)
+    for name in {spec.game.kind_of_play: name for name, spec in SPECS.items()}.values():
+        visitor = Visitor(client, f"machine={name}&win2=1").finish_game()
+        for step in ("train 10 0", "show 1", "forget", "train 100 0"):
+            visitor.step(step).step("train 10 0", "slow").step("train 10 0", "quick").step("stop")
+        box = make_kit(machine=name).machine.numbers[0]
+        assert visitor.post("/box", box=box).status_code == 200
+
+
+def test_its_figure_is_the_one_that_simulate_gives(app_with, cli):
+    page = words(Visitor(app_with().client, "machine=menace"))
+    for opponent in ("random", "erring", "perfect"):
+        said = cli("simulate", "--games", 0, "--runs", 1, "--opponent", opponent, "--json").stdout
+        name = Wording()(f"common.opponent.{opponent}")
+        assert f"{name}{json.loads(said)['final']['loss']:.0%}" in page
+
+
+def test_two_visitors_do_not_disturb_one_another(app_with):
+    client = app_with().client
+    one, other = Visitor(client), Visitor(client)
+    assert "Nobody can beat it now" in words(one.step("train 1000 0").step("train 1000 0"))
+    assert "67% before it has learnt anything" in words(other.step("resume"))
+
+
+def test_a_reload_in_the_middle_of_a_training_gives_the_visitor_the_board(app_with):
+    visitor = Visitor(app_with().client).step("train 100 0", "quick")
+    assert 'data-next="train 100 4"' in visitor.page
+    assert "Your move!" in words(visitor.step("resume"))
+    assert "after 4 games" in words(visitor)
+
+
+def test_a_memory_that_cannot_be_read_gives_a_new_machine_and_says_so(app_with):
+    visitor = Visitor(app_with().client)
+    visitor.form["play?machine=hexapawn"] = "{"
+    assert visitor.post("/print", paper="a4").status_code == 400
+    assert "could not be read" in words(visitor.step("resume"))
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("machine=chess", "machine: 'chess'"),
+        ("win=lots", "win: "),
+        ("loss2=99", "loss2: "),
+        ("opponent=<b>", "opponent: '<b>'"),
+        ("machine=menace&pile=5", "pile: "),
+    ],
+)
+def test_a_wrong_address_names_its_fault(app_with, query, message):
+    response = app_with().client.get(f"/play?{query}")
+    assert response.status_code == 400
+    assert message in App.words(response)
+
+
+@pytest.mark.parametrize(
+    "step", ["", "move", "move 1 4", "move x", "train 7 0", "train 10 11", "show 1", "hold"]
+)
+def test_a_step_that_cannot_be_taken_is_refused(app_with, step):
+    assert Visitor(app_with().client).post(step=step, pace="quick").status_code == 400
+
+
+def test_a_change_of_language_keeps_the_settings(app_with):
+    form = {"page": "play", "language": "de", "query": "machine=menace&win=1"}
+    assert app_with().client.post("/language", data=form).location == "/play?machine=menace&win=1"
+
+
+def test_the_printed_kit_verifies_and_has_the_beads_on_the_screen(app_with, tmp_path):
+    app = app_with()
+    revision, visitor = app.desk.revision, Visitor(app.client).step("train 100 0")
+    response = visitor.post("/print", paper="letter")
+    (pdf := tmp_path / "kit.pdf").write_bytes(response.data)
+    beads = json.loads(visitor.form["play?machine=hexapawn"])["beads"]
+    wanted = make_kit(machine="hexapawn", start=beads)
+    assert verify_kit(pdf).ok
+    assert wanted.code != make_kit(machine="hexapawn").code
+    assert wanted.code in text_of(pdf)  # the code is a digest of the beads
+    assert "scaled" not in unquote(response.headers["X-Note"])
+    assert app.desk.revision == revision
+
+
+def text_of(pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return document[0].get_textpage().get_text_range()
+
+
+def test_beads_that_would_not_fit_a_matchbox_are_scaled_and_it_says_so(app_with):
+    visitor = Visitor(app_with().client, "win=20").step("train 1000 0")
+    assert "scaled down" in unquote(visitor.post("/print", paper="a4").headers["X-Note"])
+
+
+def test_a_tray_shows_each_bead_and_those_that_came_or_went():
+    def fates(counts, colour, change):
+        tray = wall.Tray(1, counts, True, Reward(1, colour, change, False, counts))
+        return [(dot.colour, dot.fate) for dot in tray.dots]
+
+    assert fates((1, 3), 1, 2) == [(0, ""), (1, ""), (1, "come"), (1, "come")]
+    assert fates((0, 1), 0, -1) == [(0, "go"), (1, "")]
+    assert {dot.colour for dot in wall.Tray(1, (9000, 0, 1)).dots} == {0, 2}
+
+
+def test_only_a_certainty_is_written_as_one():
+    chances = (0, 1e-7, 0.004, 0.5, 0.996, 0.99999, 1)
+    written = [chance_words(Wording(), chance).replace("\xa0", "") for chance in chances]
+    assert written == ["0%", "<0.1%", "0.4%", "50%", "99.6%", ">99.9%", "100%"]
