@@ -148,6 +148,11 @@ class Game(ABC):
         """Give each of a box's moves a bead colour. Colours are counted from 0."""
 
     @property
+    def fewest_colours(self) -> int:
+        """A machine has at least this many colours, even if its boxes leave some out."""
+        return 0
+
+    @property
     def bead_marks(self) -> tuple[str, ...]:
         """The marks that the game itself gives its colours. Most leave that to the palette."""
         return ()

@@ -127,6 +127,11 @@ class MarkingGame(BoardGame):
     def coloured(self, moves: Sequence[Move]) -> dict[int, Move]:
         return {move[0] - 1: move for move in moves}
 
+    @property
+    def fewest_colours(self) -> int:
+        """The card shows a colour on every square."""
+        return len(self.cells)
+
     def notation(self, text: str, first_square: int = 1) -> Notation:
         return numbered(len(self.cells), first_square)
 

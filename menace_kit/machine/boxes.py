@@ -39,7 +39,8 @@ class Machine:
     @cached_property
     def colours(self) -> int:
         """How many bead colours the machine needs."""
-        return 1 + max(colour for box in self.boxes for colour in box.moves)
+        in_boxes = 1 + max(colour for box in self.boxes for colour in box.moves)
+        return max(in_boxes, self.game.fewest_colours)
 
     @cached_property
     def opening_boxes(self) -> tuple[Box, ...]:

@@ -36,6 +36,7 @@ from menace_kit.simulate.policy import OUTCOMES
 
 MIDDLE_HEIGHT = 50  # mm
 FOR_EACH_OPENING_BOX = 10
+MOST_OPENING_BOXES = 3  # that the page has room for
 LOWEST_CURVE = 40
 STRIPE = 1.3
 GAMES_WIDTH = 17  # beside each bar of results
@@ -119,7 +120,7 @@ def _opening_box(kit: Kit, area: Area, box: Box, replay: Replay, most: int) -> l
 
 
 def _opening_boxes(kit: Kit, area: Area, replay: Replay) -> list[Shape]:
-    boxes = kit.machine.opening_boxes
+    boxes = kit.machine.opening_boxes[-MOST_OPENING_BOXES:]
     most = max(max(replay.held(box.number)) for box in boxes) or 1
     rows = zip(boxes, area.rows(len(boxes), 1.5), strict=True)
     return [shape for box, row in rows for shape in _opening_box(kit, row, box, replay, most)]
@@ -155,7 +156,9 @@ def _facts(kit: Kit, replay: Replay) -> str:
 
 def _add_foot(kit: Kit, flow: Flow, replay: Replay) -> None:
     drawings = {"results": _results} | ({"opening": _opening_boxes} if replay.knows_beads else {})
-    height = MIDDLE_HEIGHT + FOR_EACH_OPENING_BOX * len(kit.machine.opening_boxes)
+    height = MIDDLE_HEIGHT + FOR_EACH_OPENING_BOX * len(
+        kit.machine.opening_boxes[-MOST_OPENING_BOXES:]
+    )
     parts = flow.take(height).columns(len(drawings), 10)
     for (key, draw), part in zip(drawings.items(), parts, strict=True):
         title = kit.say(f"day_report.{key}")
