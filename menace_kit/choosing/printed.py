@@ -6,10 +6,12 @@ from typing import Any
 from menace_kit.choosing.resolver import Options, Sources, choose_kit
 from menace_kit.choosing.trained import Stocked, stocked
 from menace_kit.errors import KitError
-from menace_kit.machine import Beads, Machine, build_machine
+from menace_kit.kit.design import chosen_machine
+from menace_kit.machine import Beads, Machine
 from menace_kit.machine.layout import Label, with_every_move
 from menace_kit.resources import shipped
 from menace_kit.settings import make_settings
+from menace_kit.settings.schema import GAME_SETTINGS
 from menace_kit.support.refusals import refusals
 from menace_kit.verify import PrintedKit, read_kit
 
@@ -27,10 +29,9 @@ def _read(path: Path) -> PrintedKit:
 def _boxes(printed: PrintedKit) -> dict[str, Any]:
     """The settings for boxes like those on the labels. A trained one may not show every colour."""
     labels = {number: label for number, (_, label) in sorted(printed.labels.items())}
-    first = "x" if printed.x_first else "o"
-    named = {"machine": printed.name, "first": first}
+    named = {"machine": printed.name, **printed.player.settings}
     for keep_symmetric in (False, True):
-        usual = build_machine(printed.name, keep_symmetric, first)
+        usual = chosen_machine(make_settings(named | {"keep_symmetric": keep_symmetric}))
         if list(labels) == list(usual.numbers) and all(
             label.picture == box.picture and set(label.moves.values()) <= set(box.moves.values())
             for label, box in zip(labels.values(), usual.boxes, strict=True)
@@ -56,7 +57,7 @@ def _beads(printed: PrintedKit, machine: Machine) -> Beads:
 
 def printed_kit(path: Path, options: Options) -> Stocked:
     """The boxes, beads and bead rules on the pages. Options may change the rules."""
-    for name in ("config", "machine", "keep_symmetric", "beads", "layout", "first"):
+    for name in ("config", "machine", "keep_symmetric", "beads", "layout", "first", *GAME_SETTINGS):
         if options.get(name) is not None:
             raise KitError("terminal.print_decides", name)
     printed = _read(path)

@@ -9,7 +9,7 @@ from menace_kit.kit import Kit
 from menace_kit.kit.presets import QUICK
 from menace_kit.machine.layout import SCROGGS
 from menace_kit.settings.rules import RULE_SETTINGS
-from menace_kit.sheets.catalogue import all_sheets
+from menace_kit.sheets.catalogue import all_sheets, sheets_of
 from menace_kit.sheets.shopping import lookalike_warnings
 from menace_kit.words import EMPHASIS
 
@@ -21,9 +21,10 @@ def _show_files(kit: Kit, built: Built) -> None:
         else "on one side only"
     )
     tell(f"Print on {kit.paper.name}, {sides}, at actual size, never 'fit to page':")
+    bound = sum(sheet.in_kit for sheet in sheets_of(kit))
     for name in sorted(built.pages, key=lambda name: name != "class"):
         sheet = all_sheets().get(name.partition("-")[0])
-        advice = sheet.print_on(kit) if sheet else "the next six in one file"
+        advice = sheet.print_on(kit) if sheet else f"the next {bound} in one file"
         tell(f"  {name + '.pdf':<16}{counted(built.pages[name], 'page'):>9}  {advice}")
 
 

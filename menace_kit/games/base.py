@@ -11,8 +11,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from enum import IntEnum
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from menace_kit.games.notation import Move as Move
 from menace_kit.games.notation import Notation
@@ -69,16 +68,6 @@ class Game(ABC):
     needs_lookup: ClassVar[bool]  # to find the box for a position
     needs_card: ClassVar[bool]  # to find the move for a bead
     uses_transforms: ClassVar[bool] = False  # the lookup names one, and the card applies it
-
-    if TYPE_CHECKING:  # until every sheet draws through `sheets/looks/`
-        kind: ClassVar[Any]
-        size: ClassVar[int]
-
-        @property
-        def glyphs(self) -> Any: ...
-
-        @cached_property
-        def cells(self) -> Any: ...
 
     # The rules.
 

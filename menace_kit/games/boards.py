@@ -14,7 +14,6 @@ from itertools import product
 from typing import ClassVar
 
 from menace_kit.games.base import Button, Game, Move, Position, Symmetry
-from menace_kit.games.moves import ARROW, MARK
 from menace_kit.games.notation import ChessNotation, Notation, numbered
 from menace_kit.words import Wording
 
@@ -33,9 +32,6 @@ class BoardGame(Game):
 
     needs_lookup = True
     needs_card = True
-
-    def __init_subclass__(cls) -> None:
-        cls.size = getattr(cls, "rows", 0)
 
     @property
     @abstractmethod
@@ -104,7 +100,6 @@ class BoardGame(Game):
 class MarkingGame(BoardGame):
     """A move puts a mark on an empty square. A bead's colour names a square of the picture."""
 
-    kind = MARK
     kind_of_play = "squares"
     move_length = 1
     palette = "michie"
@@ -143,7 +138,6 @@ class MarkingGame(BoardGame):
 class MovingGame(BoardGame):
     """A move takes a piece from one square to another. A bead's colour names an arrow."""
 
-    kind = ARROW
     kind_of_play = "arrows"
     move_length = 2
     palette = "primary"

@@ -41,7 +41,7 @@ class Hexapawn(MovingGame):
             Scene("XXX...OOO"),
             Scene("XXX...OOO", (8, 5)),
             Scene("X.XOX..OO", (9, 5)),
-            Scene(".X.OX...O", (4, 1), Outcome.WIN),
+            Scene(".X.OXX..O", (4, 1), Outcome.WIN),
             Scene("X..O.X..O", end=Outcome.LOSS),
         )
 

@@ -64,8 +64,8 @@ class Minicheckers(MovingGame):
         return (
             Scene("XX....OO", (7, 5)),
             Scene("X..XO..O", (5, 2)),
-            Scene("XQ.....O", (2, 4)),
-            Scene("XXO.....", end=Outcome.LOSS),
+            Scene(".QX....O", (2, 4)),
+            Scene("....X..K", end=Outcome.LOSS),
             Scene(".Q....K.", end=Outcome.DRAW),
         )
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from menace_kit.errors import KitError
-from menace_kit.games.base import Button, Game, Move, Outcome, Player, Position, Scene
+from menace_kit.games.base import Button, Game, MachineSpec, Move, Outcome, Player, Position, Scene
 from menace_kit.games.notation import Notation, numbered
 from menace_kit.games.tree import game_tree
 from menace_kit.words import Wording
@@ -123,3 +123,10 @@ class Nim(Game):
         piles = range(max(self.take) + 1, LARGEST_PILE + 1)
         better = [pile for pile in piles if replace(self, pile=pile).can_force_a_win(player)]
         return [say("games.nim.hopeless", better=min(better, key=lambda n: abs(n - self.pile)))]
+
+
+# A pile with only one move has a box too, so that every pile that comes up has its number.
+MACHINES = (
+    MachineSpec("nim", Nim(8, (1, 2, 3), "wins"), 1, "gardner", boxes_for_forced_moves=True),
+    MachineSpec("nim-first", Nim(8, (1, 2), "wins"), 0, "gardner", boxes_for_forced_moves=True),
+)

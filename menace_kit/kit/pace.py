@@ -11,6 +11,8 @@ from menace_kit.settings import Settings
 from menace_kit.settings.validation import validated
 from menace_kit.settings.values import Number, Strict
 
+FEW_BOXES = 18  # with fewer, finding the box no longer takes most of a turn
+
 
 class Pace(NamedTuple):
     games_per_hour: float
@@ -38,4 +40,7 @@ def chosen_pace(settings: Settings, box: Matchbox, bead: BeadKind, start: Beads)
     minutes = len(start) * (each + more.get(settings.labels, 0))
     if bead.kind == TOKEN:
         minutes += sum(map(sum, start)) * pace.seconds_to_cut_a_token / 60
-    return Pace(pace.games_per_hour * (pace.at_boxes / len(start)) ** pace.speed_up, minutes / 60)
+    return Pace(
+        pace.games_per_hour * (pace.at_boxes / max(len(start), FEW_BOXES)) ** pace.speed_up,
+        minutes / 60,
+    )

@@ -25,6 +25,11 @@ class Colour(NamedTuple):
     mark: str  # one or two letters that stand for the colour in print
     code: str | None
 
+    @property
+    def mark_in_text(self) -> str:
+        """A mark that is a number has brackets among other figures, as in `(2)×4`."""
+        return f"({self.mark})" if self.mark.isdecimal() else self.mark
+
 
 class Lookalikes(NamedTuple):
     first: Colour

@@ -18,7 +18,7 @@ class Sheet(NamedTuple):
     name: str  # of its files
     order: int
     pages: Callable[[Kit], list[Page]]
-    in_kit: bool = False  # bound into kit.pdf, and so always built
+    in_kit: bool = False  # bound into kit.pdf, and so built whenever it suits
     extra: bool = False  # the `extras` setting may ask for it
     needed: Callable[[Kit], bool] = lambda kit: False  # other settings call for it
     suits: Callable[[Kit], bool] = lambda kit: True
@@ -51,7 +51,11 @@ def sheets_of(kit: Kit) -> list[Sheet]:
     asked = [sheet_named(kit, name, "extras") for name in wanted if name != "all"]
     if "all" in wanted:
         asked = [sheet for sheet in all_sheets().values() if sheet.extra and sheet.suits(kit)]
-    return [s for s in all_sheets().values() if s.in_kit or s.needed(kit) or s in asked]
+    return [
+        sheet
+        for sheet in all_sheets().values()
+        if (sheet.in_kit and sheet.suits(kit)) or sheet.needed(kit) or sheet in asked
+    ]
 
 
 def sheet_pages(kit: Kit, name: str) -> list[Page]:

@@ -11,10 +11,11 @@ from menace_kit.page.shapes import Area, Page, Shape, line
 from menace_kit.page.style import BLACK, BODY, CAPTION, Type
 from menace_kit.page.text import text
 from menace_kit.sheets.catalogue import Sheet
+from menace_kit.sheets.looks import look_of
 from menace_kit.sheets.parts.beads import named_chip
-from menace_kit.sheets.parts.boards import board, board_with_beads, box_picture, square_numbers
 from menace_kit.sheets.parts.frame import Body, as_pages, body
 from menace_kit.sheets.parts.phrases import move_words
+from menace_kit.sheets.parts.positions import box_picture, position_with_beads
 
 ACROSS, DOWN = 2, 6
 SIDE = 28  # mm, of a board
@@ -60,13 +61,11 @@ def _blanks(kit: Kit, area: Area, question: Question, answered: bool) -> list[Sh
         "transform": question.transform,
         "move": move_words(question.move),
     }
-    if not kit.game.kind.by_transform:
+    if not kit.game.uses_transforms:
         del answers["transform"]
     shapes: list[Shape] = []
     for (name, answer), row in zip(answers.items(), area.rows(3), strict=False):
-        words = kit.say(
-            f"practice.move.{kit.game.kind.name}" if name == "move" else f"practice.{name}"
-        )
+        words = kit.say(f"practice.{name}")
         shapes.append(text(row.x, row.bottom - 1, words, BODY.sized(9), width=19))
         if answered:
             shapes.append(
@@ -78,7 +77,7 @@ def _blanks(kit: Kit, area: Area, question: Question, answered: bool) -> list[Sh
 
 
 def _entry(kit: Kit, area: Area, number: int, question: Question, answered: bool) -> list[Shape]:
-    game = kit.game
+    look = look_of(kit.game)
     picture = Area(area.x + 7, area.centre[1] - SIDE / 2, SIDE, SIDE)
     right = Area(picture.right + 3, picture.y, area.right - picture.right - 3, SIDE)
     shapes = [
@@ -86,16 +85,15 @@ def _entry(kit: Kit, area: Area, number: int, question: Question, answered: bool
         *badge(area.x + 2.6, picture.y + 2.6, number, 2.6),
     ]
     if answered:
-        shapes += board_with_beads(
+        shapes += position_with_beads(
             kit, picture, question.position, {question.colour: question.move}
         )
         label = Area(area.right - 18, right.bottom - 18, 18, 18)
         shapes += box_picture(kit, label, kit.machine.box(question.box))
         shapes.append(text(label.x, label.y - 1.2, kit.say("practice.label"), CAPTION, width=18))
     else:
-        shapes += board(game, picture, question.position) + square_numbers(
-            game, picture, 8, question.position
-        )
+        shapes += look.position(picture, question.position)
+        shapes += look.numbers(picture, 8, question.position)
     shapes += named_chip(right._replace(height=5.8), kit.palette[question.colour])
     blanks = Area(right.x, right.y + 7, right.width - 4, SIDE - 7)
     return shapes + _blanks(kit, blanks, question, answered)

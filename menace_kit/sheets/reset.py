@@ -18,7 +18,10 @@ LINE = 4.7  # mm
 
 
 def _contents(kit: Kit, box: Box) -> str:
-    held = {kit.palette[c].mark: count for c, count in kit.design.starts_with(box.number).items()}
+    held = {
+        kit.palette[c].mark_in_text: count
+        for c, count in kit.design.starts_with(box.number).items()
+    }
     if len(set(held.values())) == 1:
         return f"{' '.join(held)}  ×{kit.say.number(max(held.values()))}"
     each = (f"{mark}×{kit.say.number(count)}" for mark, count in held.items())

@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 
 from .rules import player_of
+from .rules.base import ARROWS
 from .sheets.contents import Contents
 from .sheets.facts import Reading
 
@@ -23,7 +24,7 @@ def implied_contents(readings: Sequence[Reading]) -> Contents | None:
         return None
     groups = max(stamp.groups for stamp in stamps)
     if any(stamp.group or stamp.sheet == "plan" for stamp in stamps):
-        arrows = player_of(stamps[0].machine, stamps[0].first).rules.arrows
+        arrows = player_of(stamps[0].machine, stamps[0].variant).rules.kind == ARROWS
         each_group = FOR_EACH_GROUP if arrows else (*FOR_EACH_GROUP, "transforms")
         return Contents("class", FOR_THE_LEADER, groups, each_group, is_printed=False)
     guide = " ".join(r.text for r in readings if r.stamp and r.stamp.sheet == "guide")

@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 
 from menace_kit import KitError
-from menace_kit.games.moves import ARROW
 from menace_kit.jobs.build.folder import RECORD, install, staged
-from menace_kit.sheets.parts.boards import LOOKS
+from menace_kit.sheets.looks import arrows
 from menace_kit.verify import verify
 
 QUICK = ("build", "--machine", "hexapawn", "--games", "10", "-o", "k")
@@ -88,7 +87,7 @@ def test_wrong_settings_leave_the_kit_whole(cli, kit):
 
 def test_pages_that_do_not_verify_leave_the_kit_whole(cli, kit, monkeypatch):
     before = contents(kit)
-    monkeypatch.setitem(LOOKS, ARROW, LOOKS[ARROW]._replace(beads=lambda *_: []))
+    monkeypatch.setattr(arrows, "tagged_arrows", lambda *_: [])
     result = cli(*QUICK, "--title", "Drawn without arrows")
     assert result.exit_code == 1
     assert "nothing was written" in result.stderr

@@ -12,7 +12,6 @@ from menace_kit.page.shapes import Text
 from menace_kit.resources import shipped
 from menace_kit.sheets.catalogue import sheet_pages
 from menace_kit.sheets.workshop.example_games import first_exchange
-from menace_kit.sheets.workshop.game_pictures import SCENES
 from menace_kit.words import languages
 from tests.support.copier import lost
 from tests.support.layouts import shuffled_layout
@@ -159,7 +158,7 @@ def test_the_score_sheet_as_typed_is_a_log(language, tmp_path):
 @pytest.mark.parametrize("machine", SPECS)
 def test_the_pupils_pictures_obey_the_rules(machine):
     kit = make_kit(machine=machine)
-    game, scenes = kit.game, SCENES[kit.game.key]
+    game, scenes = kit.game, kit.game.scenes()
     assert len(scenes) == len(kit.say.each(f"pupil.game.{kit.game.key}", first=""))
     for position, move, end, ringed in scenes:
         assert not move or move in game.moves(position, 0)

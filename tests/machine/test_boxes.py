@@ -7,7 +7,7 @@ import pytest
 from menace_kit.games import SPECS, Outcome
 from menace_kit.games.symmetry import picture_under
 from menace_kit.machine import build_machine
-from menace_kit.verify.rules import PLAYERS
+from menace_kit.verify.rules import player_of
 
 # Rodney Brooks, "Machine Learning Explained" (2017): box/transform for moves one and two, with the
 # positions in sorted order.
@@ -108,6 +108,8 @@ def test_brooks_worked_example():
         ("menace", "2fc472be46d5de20"),
         ("menace-centre", "7f9e1e215a647b39"),
         ("menace-second", "a619a508bed76fa7"),
+        ("nim", "10d1fa6c98fe5562"),
+        ("nim-first", "bfe1b9e1452931ac"),
     ],
 )
 def test_box_numbers_and_bead_colours_never_change(name, digest):
@@ -138,7 +140,7 @@ class TestEveryMachine:
 
     def test_the_verifier_has_the_same_game(self, name):
         machine, player = build_machine(name), SPECS[name].player
-        faced = PLAYERS[name].faced
+        faced = player_of(name, machine.game.variant).faced
         assert {board: entry.turn for board, entry in faced.items()} == machine.turns
         for position in machine.rows:
             moves = machine.game.moves(position, player)

@@ -13,8 +13,8 @@ from menace_kit.page.shapes import PAPERS, Area, Page, Pen, Rect, Text, layer_of
 from menace_kit.page.style import BODY, SHADE
 from menace_kit.render.pdf import to_pdf
 from menace_kit.sheets.catalogue import sheet_pages, sheets_of
+from menace_kit.sheets.looks import board_look
 from menace_kit.sheets.parts.beads import chip, disc
-from menace_kit.sheets.parts.boards import empty_board
 from menace_kit.words import languages
 from tests.support.copier import DOTS, THRESHOLDS, lost, scanned
 from tests.support.pdfs import page_texts
@@ -90,10 +90,10 @@ def test_no_two_beads_copy_alike(kit_with, chosen):
 @pytest.mark.parametrize("machine", ["menace", "hexapawn", "minicheckers"])
 def test_a_copied_board_keeps_its_squares(kit_with, machine):
     game = kit_with(machine=machine).game
-    greys = scanned(to_pdf([page_with(*empty_board(game, Area(10, 10, 12, 12)))], ""))
+    greys = scanned(to_pdf([page_with(*board_look(game).empty_board(Area(10, 10, 12, 12)))], ""))
     for threshold in THRESHOLDS:
         for across in (greys[11 * DOTS], greys[:, 11 * DOTS]):
-            assert np.sum(np.diff((across < threshold).astype(int)) == 1) == game.size + 1
+            assert np.sum(np.diff((across < threshold).astype(int)) == 1) == game.rows + 1
 
 
 def duplex(path):

@@ -17,8 +17,8 @@ STEP = re.compile(
 
 
 def typing(game, lines=1500):
-    random, squares = Random(0), range(1, len(game.cells) + 1)
-    moves = (random.sample(squares, game.kind.length) for _ in range(lines))
+    random, squares = Random(0), range(1, len(game.notation("").names) + 1)
+    moves = (random.sample(squares, game.move_length) for _ in range(lines))
     return "".join("-".join(map(str, move)) + "\n" for move in moves)
 
 

@@ -13,6 +13,7 @@ import pytest
 
 from menace_kit.render.pdf import to_pdf
 from menace_kit.sheets.catalogue import all_sheets, sheet_pages, sheets_of
+from menace_kit.sheets.looks.stick_shapes import WOOD
 from menace_kit.verify import verify
 from tests.support.layouts import shuffled_layout
 from tests.support.mistakes import left_out, repainted, resealed, reworded, swapped
@@ -22,7 +23,8 @@ PAWNS = {"machine": "hexapawn", "games": 10, "groups": 2, "bead": "tokens", "ext
 NOUGHTS = {"machine": "menace-centre", "games": 10, "extras": ["playbook"]}
 FOLDED = {"machine": "hexapawn", "games": 10, "labels": "nets"}
 OWNED = NOUGHTS | {"layout": shuffled_layout("menace-centre", 1), "extras": ["numbers"]}
-KITS = [FOLDED, PAWNS, OWNED, NOUGHTS]
+STICKS = {"machine": "nim", "games": 10, "groups": 1, "extras": ["workshop", "practice", "reset"]}
+KITS = [FOLDED, PAWNS, OWNED, NOUGHTS, STICKS]
 RED, BLUE = "#D01C1F", "#025BC3"
 
 
@@ -32,6 +34,14 @@ class Mistake(NamedTuple):
     page: str  # some of its top line
     change: object
     said: str
+
+
+def without_a_stick(nth):
+    def change(shapes):
+        lost = [shape for shape in shapes if getattr(shape, "fill", None) == WOOD][nth]
+        return [shape for shape in shapes if shape is not lost]
+
+    return change
 
 
 MISTAKES = [
@@ -54,6 +64,19 @@ MISTAKES = [
     Mistake("transforms", PAWNS, "1/", left_out("♟", -1), "found ♟ ×2; expected ♟ ×3"),
     Mistake("transforms", PAWNS, "1/", swapped("red", "blue"), "R is called “blue”"),
     Mistake("transforms", NOUGHTS, "1/", swapped("→ 1", "→ 2"), "the list gives square 2"),
+    Mistake("sticks", STICKS, "1/", swapped("6", "7"), "found 7; expected 6"),
+    Mistake("sticks", STICKS, "1/", without_a_stick(-1), "found ×7; expected ×8"),
+    Mistake("sticks", STICKS, "1/", swapped("red", "blue"), "1 is called “blue”"),
+    Mistake("labels", STICKS, "1/", swapped("6", "7"), "label 7: found 7; expected 6"),
+    Mistake("labels", STICKS, "1/", without_a_stick(-1), "label 7: found 7; expected 6"),
+    Mistake("labels", STICKS, "1/", left_out("3", -1), "label 7: .*3"),
+    Mistake("labels", STICKS, "1/", reworded("2", "3"), r"label 2: .*\(3\)"),
+    Mistake("labels", STICKS, "1/", repainted(RED, BLUE, 1), r"\(1\) is printed in #025BC3"),
+    Mistake("guide", STICKS, "2/", without_a_stick(0), "expected"),
+    Mistake("workshop", STICKS, " 3/", reworded("1   3", "1   2"), "found 1 2; expected 1 3"),
+    Mistake("workshop", STICKS, " 3/", swapped("☺", "☹"), "this cannot end"),
+    Mistake("practice", STICKS, "2/", reworded("5", "6", size=11), "found 6; expected 5"),
+    Mistake("reset", STICKS, "1/", reworded("(1) (2)  ×1", "(1) (3)  ×1"), "the line for box 2"),
     Mistake("numbers", OWNED, "1/", swapped("0", "1"), "label 0: found"),
     Mistake("sleeves", FOLDED, "1/", reworded("100 mm", "110 mm"), "true size"),
     Mistake("alignment", PAWNS, "1/", reworded("50 mm", "60 mm"), "true size"),
@@ -106,7 +129,7 @@ def leave_out(folder, sheet):
 
 def misprinted(kit, mistake, path):
     """A PDF of the sheet with its mistake, and of the sheets that it must agree with."""
-    bound = [sheet.name for sheet in all_sheets().values() if sheet.in_kit]
+    bound = [sheet.name for sheet in all_sheets().values() if sheet.in_kit and sheet.suits(kit)]
     names = [mistake.sheet] if mistake.sheet == "class" else dict.fromkeys([*bound, mistake.sheet])
     sheets = {name: list(sheet_pages(kit, name)) for name in names}
     pages = sheets[mistake.sheet]

@@ -45,9 +45,11 @@ def test_the_default_kit(cli, built, part):
 def test_every_machine_on_both_papers(built, name, paper):
     report, machine = verify(built(machine=name, paper=paper, games=20)), build_machine(name)
     assert_sound(report)
-    rows = machine.turns if machine.game.kind.length > 1 else machine.rows
+    rows = machine.rows if machine.game.uses_transforms else machine.turns
+    rows = rows if machine.game.needs_lookup else ()
     assert (report.machine, report.boxes, report.rows) == (name, len(machine.boxes), len(rows))
     known = {"menace-second": 131791, "menace-centre": 14088, "hexapawn": 101, "minicheckers": 62}
+    known |= {"nim": 81, "nim-first": 34}
     assert report.games == known.get(name, report.games) > 0
 
 
@@ -209,4 +211,4 @@ def test_any_layout_with_x_first(built, lookup):
         built(machine="menace-centre", first="x", layout=layout, lookup=lookup, games=5)
     )
     assert_sound(report)
-    assert (report.games, kit.x_first, min(kit.labels)) == (14088, True, 0)
+    assert (report.games, kit.variant, min(kit.labels)) == (14088, "X→O", 0)

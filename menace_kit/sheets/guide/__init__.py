@@ -14,13 +14,14 @@ from menace_kit.sheets.guide.worked_game import add_learning, add_worked_game
 from menace_kit.sheets.parts.frame import body, framed
 from menace_kit.sheets.parts.phrases import limit_rules, no_box_rules, operating_steps, reward_rules
 from menace_kit.sheets.parts.proof import STRIP_HEIGHT, rule_strip
+from menace_kit.sheets.parts.strategy import add_strategy
 
 SIZES = (10, 9.5, 9, 8.5, 8)  # pt, of the body type, until a chapter fits its page
 
 
 def _add_playing(kit: Kit, flow: Flow) -> None:
     flow.heading(kit.say("guide.play"))
-    flow.paragraph(kit.say(f"guide.setting_up.{kit.game.kind.name}"))
+    flow.paragraph(kit.say("guide.setting_up"))
     flow.steps(operating_steps(kit))
     flow.bullets(no_box_rules(kit))
     add_worked_game(kit, flow)
@@ -35,7 +36,7 @@ def _stated_rules(kit: Kit) -> str:
 
 def _troubles(kit: Kit) -> list[str]:
     say, rules = kit.say, kit.rules
-    troubles = [say(f"guide.not_listed.{kit.game.kind.name}")]
+    troubles = [say("guide.not_listed")]
     if rules.can_die:
         troubles.append(say("guide.empty.resign"))
     elif not rules.can_empty_a_box and all(map(any, kit.start)):
@@ -50,6 +51,7 @@ def _add_rules(kit: Kit, flow: Flow) -> None:
     flow.add(rule_strip(kit, flow.take(STRIP_HEIGHT * flow.body.size / BODY.size, after=2.5)))
     flow.bullets(reward_rules(kit) + limit_rules(kit))
     add_learning(kit, flow)
+    add_strategy(kit, flow)
     flow.heading(say("guide.trouble"))
     flow.bullets(_troubles(kit))
     flow.heading(say("guide.credits"))

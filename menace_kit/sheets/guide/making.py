@@ -33,6 +33,8 @@ def _add_about(kit: Kit, flow: Flow) -> None:
     }
     for words in say.each("guide.about", **parts) + [say("guide.trained")] * kit.trained:
         flow.paragraph(words)
+    for warning in kit.words.warnings:
+        flow.note(warning)
 
 
 def _which_sides(kit: Kit) -> str:
@@ -108,6 +110,6 @@ def add_label_key(kit: Kit, flow: Flow) -> None:
     left, right = area.columns(2, width + 2 * gap)
     label = Area(left.right + gap, area.y, width, height)
     flow.add([Rect(label, pen=EDGE), *label_face(kit, sample_box(kit), label)])
-    for side, key in ((left, "number"), (right, kit.game.kind.name)):
-        words = kit.say(f"guide.label.{key}")
+    for side, key in ((left, "guide.label.number"), (right, "guide.label")):
+        words = kit.say(key)
         flow.add(words_in(side, words, flow.body, "right" if side is left else "left"))

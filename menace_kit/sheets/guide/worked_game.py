@@ -10,9 +10,10 @@ from menace_kit.page.pens import RULED
 from menace_kit.page.shapes import Area, Rect, Shape, line
 from menace_kit.page.style import ACCENT, BLACK, BODY, MONO, REGULAR, STRONG, WHITE, Type
 from menace_kit.page.text import centred, paragraph, paragraph_height, text, words_in
-from menace_kit.sheets.parts.boards import board
+from menace_kit.sheets.looks import look_of
+from menace_kit.sheets.lookup.sections import spaced
 from menace_kit.sheets.parts.learning import before_and_after
-from menace_kit.sheets.parts.phrases import move_words, spaced
+from menace_kit.sheets.parts.phrases import move_words
 from menace_kit.sheets.parts.proof import outcome_sign
 from menace_kit.sheets.parts.sample_games import SampleGame, Turn, first_rewards, worked_game
 from menace_kit.sheets.parts.turn_pictures import turn_pictures
@@ -26,7 +27,7 @@ def _numbers(kit: Kit, pictures: Sequence[Area], box: int, transform: int) -> li
     """The box's number stands as it does on its label, and the transform's as on the card."""
     label, translation = pictures[1:3]
     shapes: list[Shape] = [text(label.x - 1.2, label.y + 4, str(box), Type(BLACK, 15), "right")]
-    if kit.game.kind.by_transform:
+    if kit.game.uses_transforms:
         shapes += badge(translation.x - 4.2, translation.y + 3, transform, 3)
     return shapes
 
@@ -41,7 +42,8 @@ def _add_ending(kit: Kit, flow: Flow, game: SampleGame, words: str) -> None:
     middle = area.centre[1]
     picture = Area(area.x + SIGN_WIDTH, middle - LAST_BOARD / 2, LAST_BOARD, LAST_BOARD)
     flow.add([panel(area), outcome_sign((area.x + SIGN_WIDTH / 2, middle), game.outcome)])
-    flow.add([Rect(picture, WHITE), *board(kit.game, picture, last.position)])
+    look = look_of(kit.game)
+    flow.add([Rect(look.outline(picture), WHITE), *look.position(picture, last.position)])
     flow.add(paragraph(area.x + indent, middle - height / 2, words, flow.body, width))
 
 
@@ -54,8 +56,8 @@ def _add_turn(kit: Kit, flow: Flow, number: int, turn: Turn) -> None:
     middle = cells[0].centre[1]
     flow.add([text(area.x, middle + 1.3, kit.say("labels.move", move=number), STRONG, width=20)])
     if turn.draw is None:
-        flow.add(board(kit.game, pictures[0], turn.position))
-        flow.add(board(kit.game, pictures[3], turn.after))
+        flow.add(look_of(kit.game).position(pictures[0], turn.position))
+        flow.add(look_of(kit.game).position(pictures[3], turn.after))
         words = kit.say("guide.example.no_box", move=move_words(turn.move))
         flow.add(
             paragraph(cells[1].x, middle - 2.5, words, flow.body, 2 * cells[1].width, "centre")
@@ -74,11 +76,13 @@ def _add_turn(kit: Kit, flow: Flow, number: int, turn: Turn) -> None:
         "mark": kit.palette[turn.draw.colour].mark,
         "move": move_words(turn.move),
     }
-    captions = kit.say.each(f"guide.example.{kit.game.kind.name}", **values)
+    captions = kit.say.each("guide.example", **values)
     for words, cell in zip(captions, cells, strict=False):
         top = cell.bottom + 1
-        if cell is cells[0] and kit.game.kind.by_transform:
-            flow.add([centred((cell.centre[0], top + 2.1), spaced(turn.position), Type(MONO, 10))])
+        if cell is cells[0] and kit.game.uses_transforms:
+            flow.add(
+                [centred((cell.centre[0], top + 2.1), spaced(kit, turn.position), Type(MONO, 10))]
+            )
             top += 4.2
         under = Area(cell.x, top, cell.width, area.bottom - top)
         flow.add(words_in(under, words, BODY.sized(9), "centre"))

@@ -59,7 +59,7 @@ def _uneven_words(kit: Kit, box: Box, counts: dict[int, int], area: Area) -> lis
     """A trained box, which lists a count for each colour."""
     number = _number(kit, box, area._replace(height=area.height * 0.36))
     move = _turn_words(kit, box).replace(" ", "\N{NO-BREAK SPACE}")
-    beads = [f"{kit.palette[colour].mark}×{count}" for colour, count in counts.items()]
+    beads = [f"{kit.palette[colour].mark_in_text}×{count}" for colour, count in counts.items()]
     words, room = " ".join([move, *beads]).strip(), area.height * 0.6
     type = fitted_paragraph(words, Type(BOLD, round(min(area.height * 0.5, 11))), area.width, room)
     for word in (move, *beads):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from menace_kit.games import Move, Player, Position
 from menace_kit.games.base import Scene
-from menace_kit.kit import Colour
+from menace_kit.kit import Colour, Kit
 from menace_kit.page.shapes import Area, Pen, Rect, Shape
 from menace_kit.page.style import INK, THINNEST
 
@@ -51,6 +51,20 @@ class Look(ABC):
     @abstractmethod
     def on_screen(self, area: Area, position: Position, played: Move) -> list[Shape]:
         """Draw the game in play for the app. `played` is the machine's latest move, if any."""
+
+    @abstractmethod
+    def mat(self, kit: Kit, area: Area) -> list[Shape]:
+        """Fill an area of any shape with something to play on, and pieces to cut out."""
+
+    def outline(self, area: Area) -> Area:
+        """Return the part of a square area that a picture covers."""
+        return area
+
+    def small_numbers(
+        self, area: Area, before: Position, player: Player, move: Move
+    ) -> list[Shape]:
+        """Number a small picture of a move, if it has room."""
+        return []
 
     def numbers(self, area: Area, size: float, position: Position = "") -> list[Shape]:
         """Draw the numbers by which moves are called out, if the picture needs them."""

@@ -2,11 +2,12 @@
 
 from abc import abstractmethod
 
-from menace_kit.games import EMPTY, Move, Position
+from menace_kit.games import EMPTY, Move, Player, Position
 from menace_kit.games.base import Scene
 from menace_kit.games.boards import BoardGame
+from menace_kit.kit import Kit
 from menace_kit.page.fonts import ink_middle
-from menace_kit.page.shapes import PT, Area, Path, Pen, Rect, Shape
+from menace_kit.page.shapes import PT, Area, Path, Pen, Rect, Shape, Text
 from menace_kit.page.style import (
     ACCENT,
     BLACK,
@@ -20,8 +21,10 @@ from menace_kit.page.style import (
 )
 from menace_kit.page.text import text
 from menace_kit.sheets.looks.base import Look, frame
+from menace_kit.sheets.looks.board_mat import board_above_pieces, board_beside_pieces
 
 SMALLEST_SQUARE = 2.8  # mm
+NUMBERED_SQUARE = 9  # mm; a smaller square has no room for a piece and a number
 
 
 def picked_out(square: Area, fill: str | None = None) -> Rect:
@@ -115,6 +118,19 @@ class BoardLook(Look):
             for square, box in self.squares(area).items()
             if not position or self._has_room_for_number(position, square)
         ]
+
+    def small_numbers(
+        self, area: Area, before: Position, player: Player, move: Move
+    ) -> list[Shape]:
+        if area.width / self.longest < NUMBERED_SQUARE:
+            return []
+        numbers = self.numbers(area, 6, self.game.play(before, player, move))
+        # They are heavy, since they are so small.
+        return [each._replace(type=Type(BLACK, 6)) for each in numbers if isinstance(each, Text)]
+
+    def mat(self, kit: Kit, area: Area) -> list[Shape]:
+        arranged = board_beside_pieces if area.width > area.height else board_above_pieces
+        return arranged(kit, self, area)
 
     def scene(self, area: Area, scene: Scene) -> list[Shape]:
         rings = [picked_out(self.squares(area)[square], SHADE) for square in scene.ringed]

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 
 from menace_kit.games import Move, Player, Position
 from menace_kit.games.nim import Nim
-from menace_kit.kit import Colour
+from menace_kit.kit import Colour, Kit
 from menace_kit.page.fonts import CAP_HEIGHT
 from menace_kit.page.shapes import PT, Area, Pen, Shape, line
 from menace_kit.page.style import ACCENT, BLACK, INK, THINNEST, Type
 from menace_kit.page.text import centred
 from menace_kit.sheets.looks.base import Look, frame
 from menace_kit.sheets.looks.stick_shapes import WOOD, places, stick
+from menace_kit.sheets.looks.sticks_mat import sticks_and_mat
 from menace_kit.sheets.parts.beads import disc
 
 MOST_STICKS_ACROSS = 10
@@ -86,3 +87,6 @@ class SticksLook(Look):
     def on_screen(self, area: Area, position: Position, played: Move) -> list[Shape]:
         taken = self._taken(area, int(position), played) if played else []
         return self.position(area, position) + taken
+
+    def mat(self, kit: Kit, area: Area) -> list[Shape]:
+        return sticks_and_mat(kit, self.game.pile, area)

@@ -16,7 +16,7 @@ from menace_kit.sheets.looks.stick_shapes import WOOD, places, stick
 
 LONGEST_STICK = 80  # mm
 PLACE = Pen(MUTED, 0.4)
-CAPTION_HEIGHT = 6.5  # mm
+CAPTION_HEIGHT = 7.5  # mm
 
 
 def _sticks_across(pile: int) -> int:
@@ -30,7 +30,7 @@ def sticks_and_mat(kit: Kit, pile: int, area: Area) -> list[Shape]:
     rows = math.ceil(pile / across)
     words_height = min(area.height * 0.13, 18)
     figure = min(area.width / across * 0.6, area.height / rows * 0.1)  # the height of a number
-    room = area.height - words_height - CAPTION_HEIGHT - rows * (figure + 4)
+    room = area.height - words_height - CAPTION_HEIGHT - rows * (figure + 4) - 1.5
     length = min(room / (2 * rows), LONGEST_STICK)
 
     words = kit.say("sticks.how")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from menace_kit.games import Move, Outcome, Position
+from menace_kit.games import Move, Outcome
 from menace_kit.games.tree import outcomes_of
 from menace_kit.kit import Kit
 from menace_kit.sheets.parts.figures import rule_sentence
@@ -18,11 +18,6 @@ def number_ranges(numbers: Iterable[int]) -> list[str]:
         run = [str(number) for _, number in pairs]
         words += run if len(run) < 3 else [f"{run[0]}–{run[-1]}"]
     return words
-
-
-def spaced(position: Position) -> str:
-    """A noughts and crosses position as the lookup prints it."""
-    return f"{position[:3]} {position[3:6]} {position[6:]}"
 
 
 def move_words(move: Move) -> str:

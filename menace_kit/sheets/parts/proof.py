@@ -10,7 +10,7 @@ from menace_kit.page.fonts import ink_middle, text_width
 from menace_kit.page.shapes import PT, Area, Circle, Correction, Pen, Point, Rect, Shape, Text, line
 from menace_kit.page.style import BLACK, BOLD, INK, REGULAR, SYMBOLS, WHITE, Type
 from menace_kit.page.text import centred, text
-from menace_kit.sheets.parts.boards import piece, squares
+from menace_kit.sheets.looks import board_look
 from menace_kit.sheets.parts.seal import seal
 
 RULER = 100  # mm
@@ -44,8 +44,8 @@ def stamp(
     A page belongs to one `group` of `groups`, or with `groups` alone it caters for them all.
     """
     parts = [kit.machine.spec.name + "+" * bool(kit.trained)]
-    if kit.settings.first == "x":
-        parts.append("X→O")
+    if kit.game.variant:
+        parts.append(kit.game.variant)
     parts.append(f"{sheet} {number}/{count}")
     if group or groups > 1:
         parts.append(f"#{group}/{groups}" if group else f"×{groups}")
@@ -131,11 +131,16 @@ def _opening_board(kit: Kit, area: Area) -> list[Shape]:
     pen, move = Pen(INK, 0.3), kit.machine.spec.opening
     assert move
     shapes: list[Shape] = []
-    for step in (area.width / 3, area.width * 2 / 3):
-        shapes.append(line(area.x + step, area.y, area.x + step, area.bottom, pen))
-        shapes.append(line(area.x, area.y + step, area.right, area.y + step, pen))
-    mark = kit.game.play(kit.game.start, 0, move)[move[0] - 1]
-    return [*shapes, piece(kit.game, mark, squares(kit.game, area)[move[0]])]
+    look = board_look(kit.game)
+    board = look.outline(area)
+    for nth in range(1, look.longest):
+        step = area.width * nth / look.longest
+        if nth < look.game.columns:
+            shapes.append(line(board.x + step, board.y, board.x + step, board.bottom, pen))
+        if nth < look.game.rows:
+            shapes.append(line(board.x, board.y + step, board.right, board.y + step, pen))
+    mark = kit.game.play(kit.game.start, 0, move)[move[-1] - 1]
+    return [*shapes, look.piece(mark, look.squares(area)[move[-1]])]
 
 
 def _tile_shapes(kit: Kit, tile: _Tile, area: Area, scale: float, pictured: bool) -> list[Shape]:

@@ -58,7 +58,8 @@ def _teaching_value(kit: Kit, game: SampleGame) -> tuple[object, ...]:
     rewarded = kit.rules.reward(game.outcome, 0) != 0
     turned = sum(turn.move != kit.machine.box(draw.box).moves[draw.colour] for turn, draw in drawn)
     had_a_choice = bool(drawn) and len(kit.machine.box(drawn[-1][1].box).moves) > 1
-    return rewarded, had_a_choice, len(game.turns) <= 3, len(drawn), game.outcome, turned
+    varied = len({turn.move for turn in game.turns}) == len(game.turns)
+    return rewarded, had_a_choice, len(game.turns) <= 3, varied, len(drawn), game.outcome, turned
 
 
 @lru_cache(maxsize=1)

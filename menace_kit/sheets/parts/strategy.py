@@ -9,5 +9,3 @@ def add_strategy(kit: Kit, flow: Flow) -> None:
     if sentences := kit.words.strategy:
         flow.heading(kit.say("common.force_a_win"), keep=8)
         flow.paragraph(" ".join(sentences))
-        for warning in kit.words.warnings:
-            flow.note(warning)

@@ -18,8 +18,8 @@ from menace_kit.page.pens import RULED
 from menace_kit.page.shapes import PT, Area, Pen, Point, Rect, Shape, polygon
 from menace_kit.page.style import ACCENT, BLACK, INK, REGULAR, THINNEST, TINT, WHITE, Type
 from menace_kit.page.text import centred
+from menace_kit.sheets.looks import board_look
 from menace_kit.sheets.parts.beads import chip
-from menace_kit.sheets.parts.boards import empty_board, squares
 from menace_kit.sheets.playbook.entries import Bead, Entry, Picture
 
 SMALLEST_NUMBER = 7.0  # pt
@@ -129,14 +129,15 @@ def board_shapes(kit: Kit, area: Area, picture: Picture) -> list[Shape]:
 
     That piece is all that differs between the pictures of one entry.
     """
-    shapes: list[Shape] = [Rect(area, WHITE), *empty_board(kit.game, area)]
-    for square, place in squares(kit.game, area).items():
+    look = board_look(kit.game)
+    shapes: list[Shape] = [Rect(look.outline(area), WHITE), *look.empty_board(area)]
+    for square, place in look.squares(area).items():
         if (kind := picture.position[square - 1]) != EMPTY:
             type = Type(BLACK, round(place.width * 0.96 / PT, 1))
             if square == picture.newest:
                 shapes.append(Rect(place, INK))
                 type = type.coloured(WHITE)
-            shapes.append(centred(place.centre, kit.game.glyphs[kind], type))
+            shapes.append(centred(place.centre, look.game.glyphs[kind], type))
         elif square in picture.beads:
             shapes += _bead_square(kit, place, picture.beads[square])
     return shapes
@@ -144,8 +145,8 @@ def board_shapes(kit: Kit, area: Area, picture: Picture) -> list[Shape]:
 
 def picture_shapes(kit: Kit, area: Area, picture: Picture) -> list[Shape]:
     """Draw a picture's board, with its box's number underneath."""
-    height = _caption_height(area.width)
-    caption = box_number(kit, (area.centre[0], area.bottom + height / 2), height * 0.9, picture.box)
+    height, top = _caption_height(area.width), board_look(kit.game).outline(area).bottom
+    caption = box_number(kit, (area.centre[0], top + height / 2), height * 0.9, picture.box)
     return board_shapes(kit, area, picture) + caption
 
 

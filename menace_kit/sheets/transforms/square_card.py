@@ -35,7 +35,7 @@ def _transform(kit: Kit, area: Area, number: int, symmetry: Symmetry) -> list[Sh
         *check_arrows(kit.game, picture, symmetry),
     ]
     # A board with many squares needs a list that is taller than its picture.
-    height = max(side, min(area.height, len(symmetry) * LOWEST_LINE))
+    height = max(side, min(area.height, len(symmetry) * LOWEST_LINE, side + 10))
     listing = Area(picture.right + 4, picture.y, area.right - picture.right - 4, height)
     listing = listing.moved(0, (side - height) / 2)
     square_type = Type(BLACK, 9.5)

@@ -5,11 +5,11 @@ from menace_kit.page.pens import DASHED_SCISSORS
 from menace_kit.page.shapes import Area, Shape, line
 from menace_kit.page.style import ACCENT, BLACK, STRONG, TITLE, Type
 from menace_kit.page.text import centred, text
+from menace_kit.sheets.looks import look_of
 from menace_kit.sheets.parts.beads import disc
-from menace_kit.sheets.parts.boards import box_picture
 from menace_kit.sheets.parts.containers import container, numbered
 from menace_kit.sheets.parts.frame import body
-from menace_kit.sheets.parts.playing_set import pieces_to_cut, playing_board
+from menace_kit.sheets.parts.positions import box_picture
 from menace_kit.sheets.tokens import MAT_TOKENS, on_the_mat, token_grid
 from menace_kit.sheets.workshop import cartoons
 from menace_kit.sheets.workshop.example_games import first_exchange
@@ -18,22 +18,11 @@ from menace_kit.sheets.workshop.pupil import caption
 from menace_kit.sheets.workshop.scores import COLUMNS, instructions, numbered_tables, tables_across
 from menace_kit.sheets.workshop.turn_story import GREEN
 
-PIECES = 32  # mm, the height of their strip under a full-size board
-SMALL_BOARD, UPPER_PART = 84, 101  # mm
+UPPER_PART = 101  # mm
 
 
 def mat(kit: Kit) -> list[list[Shape]]:
-    free = body(kit)
-    side = min(free.height - PIECES - 20, free.width)
-    board = Area(free.centre[0] - side / 2, free.y + 7, side, side)
-    pieces = Area(free.x, free.bottom - PIECES, free.width, PIECES)
-    return [
-        [
-            *playing_board(kit, board),
-            line(free.x, pieces.y - 2, free.right, pieces.y - 2, DASHED_SCISSORS),
-            *pieces_to_cut(kit, pieces, side / kit.game.size * 0.8),
-        ]
-    ]
+    return [look_of(kit.game).mat(kit, body(kit))]
 
 
 def _how_to_build(kit: Kit, area: Area) -> list[Shape]:
@@ -56,12 +45,8 @@ def _how_to_build(kit: Kit, area: Area) -> list[Shape]:
 
 
 def _small_mat(kit: Kit, area: Area) -> list[Shape]:
-    board = Area(area.x + 0.5, area.centre[1] - SMALL_BOARD / 2, SMALL_BOARD, SMALL_BOARD)
     aside = Area(area.right - MAT_TOKENS[0], area.y, *MAT_TOKENS)
-    pieces = board._replace(x=board.right + 2, width=aside.x - board.right - 4)
-    shapes = playing_board(kit, board) + pieces_to_cut(
-        kit, pieces, SMALL_BOARD / kit.game.size * 0.8
-    )
+    shapes = look_of(kit.game).mat(kit, area._replace(width=aside.x - 2 - area.x))
     if tokens := on_the_mat(kit):
         return shapes + token_grid(aside, tokens)
     return shapes + (_how_to_build(kit, aside) if built_in_class(kit) else [])

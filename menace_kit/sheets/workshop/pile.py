@@ -69,8 +69,9 @@ def _shared_sheets(kit: Kit) -> dict[str, list[Page]]:
         sheets["sleeves"] = sleeves.pages(kit) * sleeves.sleeve_copies(kit)
     if not built_in_class(kit):
         sheets["filling"] = filling.pages(kit)
-    sheets["lookup"] = lookup.pages(kit)
-    if kit.game.kind.by_transform:
+    if kit.game.needs_lookup:
+        sheets["lookup"] = lookup.pages(kit)
+    if kit.game.uses_transforms:
         sheets["transforms"] = transforms.pages(kit)
     return sheets
 

@@ -4,19 +4,21 @@ import math
 from typing import NamedTuple
 
 from menace_kit.games import Outcome
+from menace_kit.games.base import Scene
 from menace_kit.games.tree import outcomes_of
 from menace_kit.kit import Kit
 from menace_kit.page.fonts import text_width
 from menace_kit.page.shapes import Area, Pen, Rect, Shape, polygon
 from menace_kit.page.style import BLACK, BODY, STRONG, WHITE, Type
 from menace_kit.page.text import Align, fitted_paragraph, paragraph, paragraph_height, text
+from menace_kit.sheets.looks import look_of
 from menace_kit.sheets.parts.beads import named_chip
 from menace_kit.sheets.parts.containers import container
 from menace_kit.sheets.parts.frame import body
 from menace_kit.sheets.parts.phrases import limit_rules, no_box_rules, reward_rules
 from menace_kit.sheets.parts.proof import outcome_sign, rule_strip
 from menace_kit.sheets.workshop import cartoons
-from menace_kit.sheets.workshop.game_pictures import SCENES, scene_picture
+from menace_kit.sheets.workshop.game_pictures import scene_picture
 from menace_kit.sheets.workshop.turn_story import GREEN, reward_picture, turn_story
 from menace_kit.words import EMPHASIS
 
@@ -67,13 +69,15 @@ def _band(area: Area, band: Band, title: str, note: str = "") -> tuple[list[Shap
 
 def _colour_key(kit: Kit, area: Area) -> list[Shape]:
     """For a page printed in grey, where only the marks tell the colours apart."""
-    cells = [cell for row in area.rows(math.ceil(len(kit.palette) / 2)) for cell in row.columns(2)]
+    across = 2 if len(kit.palette) <= 6 else 3
+    rows = area.rows(math.ceil(len(kit.palette) / across))
+    cells = [cell for row in rows for cell in row.columns(across)]
     pairs = zip(cells, kit.palette, strict=False)
     return [shape for cell, colour in pairs for shape in named_chip(cell, colour, STRONG)]
 
 
 def _greeting(kit: Kit, area: Area) -> list[Shape]:
-    key = 0 if kit.game.kind.by_transform else KEY_WIDTH  # the transform card has a key
+    key = 0 if kit.game.uses_transforms else KEY_WIDTH  # the transform card has a key
     left = area.x + area.height + 6
     bubble = Area(left, area.y + 1, area.right - left - key - 0.3, area.height - 2)
     x, y = bubble.x, bubble.centre[1]
@@ -91,22 +95,31 @@ def _greeting(kit: Kit, area: Area) -> list[Shape]:
     ]
 
 
+def _rules_in_words(kit: Kit, area: Area) -> list[Shape]:
+    """Show the start beside the rules, for a game that has no pictures of them."""
+    picture = Area(area.x + 3, area.y + 1.5, area.height - 4, area.height - 4)
+    beside = area._replace(x=picture.right + 6, width=area.right - picture.right - 9)
+    words = caption(beside, kit.say("transforms.game"), 13, "left")
+    return scene_picture(kit, Scene(kit.game.start), picture) + words
+
+
 def _game(kit: Kit, area: Area) -> list[Shape]:
     shapes, inner = _band(area, GAME, kit.say("pupil.rules"), kit.say("pupil.sides"))
-    scenes = SCENES[kit.game.key]
+    if not (scenes := kit.game.scenes()):
+        return shapes + _rules_in_words(kit, inner)
     captions = kit.say.each(f"pupil.game.{kit.game.key}", first=kit.words.side(0))
     for scene, words, cell in zip(scenes, captions, inner.columns(len(scenes), 2), strict=False):
         side = min(cell.height - 13, cell.width - 5)
         picture = Area(cell.centre[0] - side / 2, cell.y + 1.5, side, side)
-        shapes += [Rect(picture, WHITE), *scene_picture(kit, scene, picture)]
+        shapes += scene_picture(kit, scene, picture)
         shapes += caption(cell.below(picture.bottom, 1), words, drop=0.2)
     return shapes
 
 
 def _step_words(kit: Kit, step: str) -> str:
-    kind = kit.game.kind.name
-    variant = {"find": f".{kind}", "answer": f".{kind}", "pick": f".{kit.matchbox.kind}"}
-    return kit.say(f"pupil.step.{step}{variant.get(step, '')}")
+    return kit.say(
+        f"pupil.step.pick.{kit.matchbox.kind}" if step == "pick" else f"pupil.step.{step}"
+    )
 
 
 def _turn(kit: Kit, area: Area) -> list[Shape]:
@@ -127,7 +140,7 @@ def _turn(kit: Kit, area: Area) -> list[Shape]:
             x, y = cell.x - 1, cell.y + 3
             shapes.append(cartoons.pointer((x - 2.5, y), (x + 2.5, y), TURN.ink, 1.1))
         if step not in ("pick", "write"):
-            shapes.append(Rect(picture, WHITE))
+            shapes.append(Rect(look_of(kit.game).outline(picture), WHITE))
         shapes += draw(picture)
         shapes += caption(cell.below(picture.bottom, 6), _step_words(kit, step), 10.5, drop=0.15)
     return shapes

@@ -1,35 +1,27 @@
 """One move by each side in five pictures, and what becomes of the beads when the game ends."""
 
-from menace_kit.games import Outcome, Position, written
+from menace_kit.games import Outcome, written
 from menace_kit.kit import Kit
 from menace_kit.page.flow import Drawing
 from menace_kit.page.pens import RULED
-from menace_kit.page.shapes import Area, Rect, Shape, Text, line
+from menace_kit.page.shapes import Area, Rect, Shape, line
 from menace_kit.page.style import ACCENT, BLACK, INK, WHITE, Type
 from menace_kit.page.text import centred
+from menace_kit.sheets.looks import look_of
 from menace_kit.sheets.parts.beads import disc
-from menace_kit.sheets.parts.boards import board, board_with_beads, square_numbers
 from menace_kit.sheets.parts.containers import container, numbered
+from menace_kit.sheets.parts.positions import position_with_beads
 from menace_kit.sheets.parts.turn_pictures import bead_to_move
 from menace_kit.sheets.workshop import cartoons
 from menace_kit.sheets.workshop.example_games import first_exchange, games_by_outcome
 
 GREEN = "#14602C"
-NUMBERED_SQUARE = 9  # mm
 FIGURE = 5  # mm, the height of the line of rewards under the beads
-
-
-def _numbers(kit: Kit, area: Area, position: Position) -> list[Shape]:
-    """Bold, since they are so small. A smaller square has no room for a piece and a number."""
-    if area.width / kit.game.size < NUMBERED_SQUARE:
-        return []
-    numbers = square_numbers(kit.game, area, 6, position)
-    return [each._replace(type=Type(BLACK, 6)) for each in numbers if isinstance(each, Text)]
 
 
 def turn_story(kit: Kit) -> dict[str, Drawing]:
     """By the name of each step. A picture fills a square, and may write 5 mm below it."""
-    game, by_transform = kit.game, kit.game.kind.by_transform
+    look, visitor = look_of(kit.game), 1 - kit.machine.spec.player
     before, move, position, (box, colour), answer = first_exchange(kit)
     transform = kit.machine.rows[position].transform
 
@@ -37,19 +29,18 @@ def turn_story(kit: Kit) -> dict[str, Drawing]:
         return centred((area.centre[0], area.bottom + 3), words, Type(BLACK, 11), area.width + 4)
 
     def play(area: Area) -> list[Shape]:
-        shown = position if by_transform else before
         return [
-            *board(game, area, shown, move),
-            *_numbers(kit, area, shown),
+            *look.move(area, before, visitor, move),
+            *look.small_numbers(area, before, visitor, move),
             below(area, written(move)),
         ]
 
     def find(area: Area) -> list[Shape]:
-        held = {} if by_transform else kit.machine.moves_at(position)
-        words = kit.say(f"pupil.found.{game.kind.name}", box=box, transform=transform)
+        held = {} if kit.game.uses_transforms else kit.machine.moves_at(position)
+        words = kit.say("pupil.found", box=box, transform=transform)
         return [
             *cartoons.magnifier((area.right + 0.8, area.y - 0.8), 7),
-            *board_with_beads(kit, area, position, held),
+            *position_with_beads(kit, area, position, held),
             below(area, words),
         ]
 

@@ -21,7 +21,9 @@ def _check_label(kit: PrintedKit, place: Place, label: Label) -> None:
         kit.fault(place, "verdict.impossible", about, board=rules.show(label.picture))
         return
     game = [in_game(faced.game)]
-    if label.turn != faced.turn:
+    if not rules.kind.has_lookup:  # the box's number is all that leads to it
+        kit.expect(place, about, str(label.box), label.picture)
+    elif label.turn != faced.turn:
         kit.fault(place, "verdict.wrong_turn", about, found=label.turn or "?", expected=faced.turn)
     for mark, move in label.moves.items():
         if move not in faced.options:
@@ -81,10 +83,11 @@ def check_boxes(kit: PrintedKit) -> dict[Board, int]:
         other = boxes.setdefault(kit.rules.family(label.picture), number)
         if other != number:
             kit.fault(place, "verdict.label.same", about_label(number), box=str(other))
-    if not kit.rules.arrows:
+    if kit.rules.kind.has_transforms:
         _check_squares_of_colours(kit)
     if kit.expects_all("labels"):
-        for number in sorted(kit.fillings.keys() - kit.labels.keys()):
+        needed = {*kit.fillings, *(() if kit.rules.kind.has_lookup else map(int, kit.player.faced))}
+        for number in sorted(needed - kit.labels.keys()):
             before = max((n for n in kit.labels if n < number), default=None)
             place = kit.place_of("labels") if before is None else kit.labels[before][0]
             kit.fault(place, "verdict.unreadable", about_label(number))

@@ -5,8 +5,9 @@ from ..sheets.facts import Pointer
 from .printed_kit import PrintedKit
 
 
-def _starts_of_rows(mapped: tuple[int, ...]) -> set[Pointer]:
-    return {Pointer(mapped[start], mapped[start + 1], dark=not start) for start in (0, 3, 6)}
+def _starts_of_rows(kit: PrintedKit, mapped: tuple[int, ...]) -> set[Pointer]:
+    starts = range(0, len(mapped), kit.rules.shape[1])
+    return {Pointer(mapped[start], mapped[start + 1], dark=not start) for start in starts}
 
 
 def _check_transforms(kit: PrintedKit) -> None:
@@ -24,7 +25,7 @@ def _check_transforms(kit: PrintedKit) -> None:
         mapped = tuple(squares.get(mark, 0) for mark in marks)
         if mapped not in unused:
             kit.fault(place, "verdict.card.not_a_symmetry", about_transform(number))
-        elif pointers and pointers.get(number) != _starts_of_rows(mapped):
+        elif pointers and pointers.get(number) != _starts_of_rows(kit, mapped):
             kit.fault(place, "verdict.card.pointers", about_transform(number))
         unused.discard(mapped)
 
@@ -47,7 +48,7 @@ def _check_rules_in_brief(kit: PrintedKit) -> None:
 
 
 def check_card(kit: PrintedKit) -> None:
-    if "transforms" in kit.whole and not kit.rules.arrows:
+    if "transforms" in kit.whole and kit.rules.kind.has_transforms:
         _check_transforms(kit)
     if "guide" in kit.whole:
         _check_rules_in_brief(kit)

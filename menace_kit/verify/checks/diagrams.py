@@ -23,7 +23,8 @@ def transform_shown(kit: PrintedKit, diagram: Diagram) -> int | None:
 
 def looks_like_a_transform(kit: PrintedKit, diagram: Diagram) -> bool:
     """It has a colour on every square."""
-    return sorted(diagram.beads.values()) == [(n,) for n in range(1, len(diagram.board) + 1)]
+    squares = [(n,) for n in range(1, len(diagram.board) + 1)]
+    return kit.rules.kind.has_transforms and sorted(diagram.beads.values()) == squares
 
 
 def check_label_picture(kit: PrintedKit, place: Place, diagram: Diagram) -> None:
@@ -88,7 +89,7 @@ def _check_position(kit: PrintedKit, place: Place, diagram: Diagram) -> None:
 def _check_scene(kit: PrintedKit, place: Place, scene: Scene) -> None:
     """After its arrow, if it has one, the game must be over in the way that the picture says."""
     diagram, outcome = scene
-    board, side = diagram.board, 0 if outcome == "loss" else 1
+    board, side = diagram.board, 0 if outcome == "loss" and not diagram.arrows else 1
     for move in diagram.arrows:
         board = kit.rules.options(board, 0).get(move, board)
     ending = kit.rules.ending(board)

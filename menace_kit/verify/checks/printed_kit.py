@@ -43,7 +43,7 @@ def contents_of(pages: Iterable[Page]) -> Contents | None:
 
 
 def _identity(stamp: Stamp) -> tuple[str, bool, str, str]:
-    return stamp.machine, stamp.trained, stamp.kit, stamp.first
+    return stamp.machine, stamp.trained, stamp.kit, stamp.variant
 
 
 class PrintedKit:
@@ -53,9 +53,9 @@ class PrintedKit:
         self.partial = partial
         self.faults: list[Fault] = []
         stamps = [page.reading.stamp for page in pages if page.reading.stamp]
-        self.name, self.trained, self.code, self.first = commonest(map(_identity, stamps))
-        self.player = player_of(self.name, self.first)
-        self.rules, self.x_first = self.player.rules, self.first == "X"
+        self.name, self.trained, self.code, self.variant = commonest(map(_identity, stamps))
+        self.player = player_of(self.name, self.variant)
+        self.rules = self.player.rules
         self.pages: list[Page] = []
         self.sheets: dict[str, dict[int, Place]] = defaultdict(dict)
         self.whole: set[str] = set()  # the sheets that have all their pages
@@ -165,7 +165,7 @@ class PrintedKit:
             self.fault(place, "verdict.missing.pages", sheet=sheet, numbers=numbers, pages=count)
 
     def _belongs(self, place: Place, stamp: Stamp) -> bool:
-        if _identity(stamp) != (self.name, self.trained, self.code, self.first):
+        if _identity(stamp) != (self.name, self.trained, self.code, self.variant):
             found, expected = f"{stamp.machine} kit {stamp.kit}", f"{self.name} kit {self.code}"
             self.fault(place, "verdict.page.other_kit", found=found, expected=expected)
             return False

@@ -27,9 +27,13 @@ class RowCheck:
 
     def needs_row(self, board: Board) -> bool:
         """A last empty square is filled without looking it up."""
-        return self.rules.arrows or board.count(".") > 1
+        kind = self.rules.kind
+        return kind.has_lookup and (not kind.has_transforms or board.count(".") > 1)
 
     def choices(self, board: Board) -> list[Move] | None:
+        if not self.rules.kind.has_lookup:
+            box = self.kit.labels.get(int(board))
+            return list(box[1].moves.values()) if box else None
         if board not in self.kit.rows:
             return (
                 None
@@ -151,6 +155,8 @@ class RowCheck:
     def is_complete(self) -> bool:
         """Whether every position has a row, and every row a label and the card to judge it by."""
         kit = self.kit
+        if not self.rules.kind.has_lookup:
+            return all(int(board) in kit.labels for board in self.faced)
         return all(board in kit.rows for board in self.faced if self.needs_row(board)) and all(
             row.forced or kit.played(row) is not None for _, row in kit.rows.values()
         )

@@ -7,8 +7,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from ..report import USE_PARTIAL, Fault, Place, Report, Unusable, about_row, either
-from ..rules import PLAYERS, player_of
+from ..rules import PLAYERS, known_player, player_of
 from ..rules.base import Board, Mapped, Move, Player, carried, in_game, show_move
+from ..rules.noughts_and_crosses import X_FIRST
 from ..typed_table import TypedRow
 from ..wording import Phrase, phrase
 from .printed_kit import commonest
@@ -21,12 +22,13 @@ FEW_FAULTS = 4  # fewer than this are slips, whatever numbering would excuse the
 def _best_machine(boards: set[Board]) -> tuple[str, str]:
     """The one that has a choice in most of these positions, and then in the fewest others.
 
-    Also the mark that starts. A first player's positions cannot show that, and are taken for O's.
+    Also its variant. A first player's positions cannot show that, and are taken for O's.
     """
     choices = {
-        (name, first): {b for b, f in player_of(name, first).faced.items() if len(f.options) > 1}
-        for first in "OX"
+        (name, variant): {b for b, faced in player.faced.items() if len(faced.options) > 1}
+        for variant in ("", X_FIRST)
         for name in PLAYERS
+        if (player := known_player(name, variant))
     }
     return max(choices, key=lambda name: (len(boards & choices[name]), -len(choices[name])))
 
@@ -176,12 +178,12 @@ def check_table(file: str, entries: Sequence[TypedRow | Fault], partial: bool) -
     if not rows:
         raise Unusable("verdict.refused.no_rows", Place(file))
     boards = {row.board for row in rows}
-    name, first = _best_machine(boards)
-    check = _checked(file, player_of(name, first), rows)
+    name, variant = _best_machine(boards)
+    check = _checked(file, player_of(name, variant), rows)
     faults = [entry for entry in entries if isinstance(entry, Fault)] + check.faults
     if not partial:
         faults += _missing(file, check.player, boards)
     boxes = len({row.box for row in check.rows.values()})
     tally = replay(check.player, check.choices).tally
-    proved = ["table", "x_first"] if first == "X" else ["table"]
+    proved = ["table", "x_first"] if variant == X_FIRST else ["table"]
     return Report(name, boxes, len(check.rows), tally.games, faults, proved, ["labels"], *tally)

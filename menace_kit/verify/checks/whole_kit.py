@@ -19,6 +19,8 @@ from .rewards import Figures, check_rewards, show_figures
 from .rows import RowCheck
 from .worked_games import check_worked_games
 
+WITHOUT_LOOKUP = {"games": "games_by_number"}
+
 
 def distinct(faults: Iterable[Fault]) -> list[Fault]:
     return list({fault.message: fault for fault in faults}.values())
@@ -107,6 +109,9 @@ def _check_one_set(
         "order": is_sealed and not shown["unchanged"],
         "meaning": True,
     }
+    if not kit.rules.kind.has_lookup:  # the usual sentences speak of one
+        shown = {WITHOUT_LOOKUP.get(name, name): holds for name, holds in shown.items()}
+        lacking = {WITHOUT_LOOKUP.get(name, name): holds for name, holds in lacking.items()}
     report.proved = [name for name, holds in shown.items() if holds]
     report.not_proved = [name for name, holds in lacking.items() if holds]
     report.facts = {"opening": "-".join(map(str, kit.player.opening or ())), **symbols}

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from ..ink.page import Box, Figure, PrintedPage, Word
+from ..ink.page import NO_GRID, Box, Figure, PrintedPage, Word
 from ..rules.base import Rules
 from ..sheets.chips import chip_colour
 from ..sheets.facts import Reading
 from ..sheets.labels import REACH
 from ..sheets.numbers import numbers_joined, whole_number
-from ..sheets.pictures import cell_of, frames, read_picture, square_at
+from ..sheets.pictures import cell_of, frames, read_picture, room_of, square_at
+from ..sheets.sticks import sticks_on
 from ..wording import phrase
 from .facts import Diagram
 
@@ -33,13 +34,24 @@ def _is_a_token(page: PrintedPage, frame: Box) -> bool:
     return any(not f.corners and 0.7 < f.box.width / frame.width < 1 for f in behind)
 
 
+def _pile_frames(page: PrintedPage) -> list[Box]:
+    """A pile's frame is the smallest around its sticks, or around the lone 0 of an empty pile."""
+    smallest_first = sorted(frames(page), key=lambda frame: frame.width)
+    found = [f for f in smallest_first if [word.text for word in page.words_in(f)] == ["0"]]
+    for stick in sticks_on(page):
+        found += [frame for frame in smallest_first if frame.holds(*stick.box.middle)][:1]
+    return list(dict.fromkeys(found))
+
+
 def board_frames(page: PrintedPage) -> list[Box]:
-    """The frames of a page's boards, from the top down and then from left to right."""
-    lines = [f for f in page.figures if f.outlined and not f.fill and len(f.corners) not in (2, 4)]
-    lines = [line for line in lines if line.box.width > 5]
-    found = [
-        frame for frame in frames(page) if _has_grid(frame, lines) and not _is_a_token(page, frame)
-    ]
+    """The frames of a page's positions, from the top down and then from left to right."""
+    if page.picture_shape == NO_GRID:
+        found = _pile_frames(page)
+    else:
+        lines = [f for f in page.figures if f.outlined and not f.fill and f.box.width > 5]
+        lines = [line for line in lines if len(line.corners) not in (2, 4)]
+        ruled = (frame for frame in frames(page) if _has_grid(frame, lines))
+        found = [frame for frame in ruled if not _is_a_token(page, frame)]
     return sorted(found, key=lambda frame: (round(frame.top + 0.123), frame.left))
 
 
@@ -120,12 +132,13 @@ def read_diagrams(
 ) -> list[Diagram]:
     diagrams = []
     for frame in boards:
-        numbers = _take_square_numbers(page, rules, frame)
+        numbers = _take_square_numbers(page, rules, frame) if rules.grid else {}
+        room = room_of(page, frame)
         picture = read_picture(page, rules, frame)
-        below = Box(frame.left - 2, frame.bottom, frame.right + 2, frame.bottom + CAPTION_DEPTH)
-        number, badge = _numbers_beside(page, frame, boards)
+        below = Box(room.left - 2, room.bottom, room.right + 2, room.bottom + CAPTION_DEPTH)
+        number, badge = _numbers_beside(page, room, boards)
         diagram = Diagram(
-            frame=frame,
+            frame=room,
             board=picture.board,
             beads=picture.moves,
             arrows=picture.unmarked,
@@ -138,7 +151,7 @@ def read_diagrams(
         problems = [each for each in picture.problems if each.key != "verdict.picture.smudge"]
         picture._replace(problems=problems).record(reading, diagram.about)
         _check_square_numbers(diagram, numbers, reading)
-        if frame.width > PLAYING_BOARD:
+        if room.width > PLAYING_BOARD:
             _check_playing_set(page, rules, diagram, reading)
             reading.illustrations.playing_boards += 1
         diagrams.append(diagram)

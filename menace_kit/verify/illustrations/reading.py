@@ -1,8 +1,9 @@
 """Read all the illustrations on a page, whichever sheet it belongs to."""
 
 from ..ink.page import PrintedPage
-from ..rules.base import Rules
+from ..rules.base import STICKS, Rules
 from ..sheets.facts import Reading
+from ..sheets.sticks import read_mat
 from .beads import loose_beads, read_beads
 from .diagrams import board_frames, read_diagrams
 from .outcomes import read_outcomes
@@ -17,6 +18,8 @@ def read_illustrations(page: PrintedPage, rules: Rules, reading: Reading) -> Non
     taken = [region.box for region in reading.regions]
     free = [frame for frame in boards if not any(box.holds(*frame.middle) for box in taken)]
     diagrams = read_diagrams(page, rules, free, reading)
+    if rules.kind == STICKS:
+        read_mat(page, rules, boards, reading)
     beads = loose_beads(page, boards)
     read_beads(page, beads, reading)
     read_rows(page, diagrams, beads, reading.illustrations)

@@ -36,7 +36,8 @@ def _exchange(page: PrintedPage, row: Sequence[Diagram], beads: Sequence[Bead]) 
     """The box and its bead are drawn before the last picture, and the score sheet after it."""
     visitor, position, translation = row
     gap, last = _between(position, translation), translation.frame
-    numbers = [whole_number(word) for word in numbers_joined(page.words_in(gap))]
+    words = [word for word in page.words_in(gap) if all(word != bead.mark for bead in beads)]
+    numbers = [whole_number(word) for word in numbers_joined(words)]
     boxes = [number for number in numbers if number is not None]
     marks = [bead.mark.text for bead in beads if gap.holds(*bead.box.middle)]
     paper = last._replace(left=last.right, right=last.right + SCORE_SHEET * last.width)

@@ -18,6 +18,7 @@ Rgb = tuple[int, int, int]
 
 LEAST_CONTRAST = 70  # grey levels, of 255, between ink and what is behind it
 LARGEST_PAGE = 450  # mm
+NO_GRID = (1, 1)  # the rows and columns of a picture that is not divided into squares
 BAND = 4  # mm
 ACROSS = attrgetter("x")
 
@@ -75,6 +76,12 @@ class PrintedPage:
     unread: Unread
     figures: Sequence[Figure]
     is_blank: Callable[[Box], bool]
+    # These depend on the game, which is not known until the page's top line has been read.
+    picture_shape: tuple[int, int] = NO_GRID  # rows and columns
+    numbered_beads: bool = False
+
+    def expect(self, picture_shape: tuple[int, int], numbered_beads: bool) -> None:
+        self.picture_shape, self.numbered_beads = picture_shape, numbered_beads
 
     @cached_property
     def words(self) -> list[Word]:

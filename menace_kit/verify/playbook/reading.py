@@ -15,11 +15,11 @@ from ..rules.base import Move, Rules
 from ..sheets.chips import chip_colour, colour_key
 from ..sheets.facts import Reading, Region, Swatch
 from ..sheets.legibility import about_spot
-from ..sheets.pictures import cell_of, frames, middle_of
+from ..sheets.pictures import cell_of, frames, middle_of, room_of
 from ..wording import Phrase
 from .facts import Entry, HowTo, Picture, about_entry
 
-CAPTION_DEPTH = 0.3  # of a picture's height
+CAPTION_DEPTH = 0.3  # of a picture's longer side
 HEADING_SIZE = 4.2  # mm; nothing else above the entries is as large
 EXAMPLE_NUMBER = 6.3  # mm; on the first page, only the example has numbers as large
 EDGE = 190  # mm from the left; the range at the edge is beyond it
@@ -52,7 +52,8 @@ def _picture(
             reading.swatches.append(Swatch(words[0].text, rgb, None, where))
         elif words or not page.is_blank(middle_of(cell)):
             reading.problem("verdict.picture.smudge", where, square=square)
-    below = Box(frame.left, frame.bottom, frame.right, frame.bottom + CAPTION_DEPTH * frame.height)
+    side = max(frame.width, frame.height)
+    below = Box(frame.left, frame.bottom, frame.right, frame.bottom + CAPTION_DEPTH * side)
     boxes = _numbers(page.words_in(below))
     return Picture(board, boxes[0] if len(boxes) == 1 else None, moves, leads)
 
@@ -98,15 +99,16 @@ def _how_to(
 ) -> HowTo:
     """Its steps stand two by two. The last has the lowest picture, and the bead is before it."""
     last = max(examples, key=lambda frame: frame.top)
+    room = room_of(page, last)
     equals = next((word for word in page.words if word.text == "="), None)
     level = [frame for frame in examples if equals and frame.top < equals.y < frame.bottom]
     boards = [examples[frame].board for frame in sorted(level)[:2]]
     beads = [
-        b for b in loose_beads(page, list(examples)) if b.box.top < last.bottom + last.height / 4
+        b for b in loose_beads(page, list(examples)) if b.box.top < room.bottom + room.height / 4
     ]
     reading.swatches += [Swatch(b.mark.text, b.rgb, None, about_entry(None)) for b in beads]
-    large = [word for word in page.words if word.size > EXAMPLE_NUMBER and word.y < last.bottom + 8]
-    in_order = sorted(large, key=lambda word: (word.y > last.top - 8, word.x))
+    large = [word for word in page.words if word.size > EXAMPLE_NUMBER and word.y < room.bottom + 8]
+    in_order = sorted(large, key=lambda word: (word.y > room.top - 8, word.x))
     with_beads = [square for move in examples[last].moves.values() for square in move]
     return HowTo(
         boards,

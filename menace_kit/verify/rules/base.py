@@ -1,8 +1,9 @@
 """The verifier's own idea of a game. Squares are counted from 1, as on the printed pages."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate, pairwise
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
@@ -13,19 +14,54 @@ Move = tuple[int, ...]
 Mapped = tuple[int, ...]  # where a symmetry sends squares 1, 2, ...
 Outcome = Literal["win", "draw", "loss"]
 
+UNTURNED: Mapped = ()  # the one symmetry of a game that has no others
 FOR_THE_OTHER_SIDE: dict[Outcome, Outcome] = {"win": "loss", "draw": "draw", "loss": "win"}
 
 
-@dataclass(frozen=True, eq=False)
+class Kind(NamedTuple):
+    """A kind of play says what a kit for it is made of."""
+
+    name: str  # chooses how its pictures are read
+    has_lookup: bool  # without one, a position is written as the number of its box
+    has_transforms: bool = False  # without them, pictures show each bead's move
+    numbered_beads: bool = False  # a bead's mark is a digit, and not letters
+
+
+SQUARES = Kind("squares", has_lookup=True, has_transforms=True)
+ARROWS = Kind("arrows", has_lookup=True)
+STICKS = Kind("sticks", has_lookup=False, numbered_beads=True)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Rules:
-    grid: tuple[str, ...]  # the board's rows, with each square's number, or a space
+    kind: Kind
     start: Board
-    pieces: Mapping[str, str]  # printed glyph -> the board's letter for it
-    symmetries: tuple[Mapped, ...]
-    arrows: bool
     options: Callable[[Board, int], dict[Move, Board]]  # for side 0 or 1; none once it is over
     ending: Callable[[Board], Outcome]  # of a finished game, for the side that would move next
+    # The rest are for a game on a board.
+    grid: tuple[str, ...] = ()  # its rows, with `#` for a square and a space for a cell out of play
+    pieces: Mapping[str, str] = field(default_factory=dict)  # printed glyph -> the board's letter
+    symmetries: tuple[Mapped, ...] = (UNTURNED,)
     marks: str = "OX"  # of the sides, in the order that they move
+
+    @cached_property
+    def cells(self) -> list[tuple[int, int]]:
+        """The row and column of each square, in the order of their numbers."""
+        return [
+            (row, column)
+            for row, signs in enumerate(self.grid)
+            for column, sign in enumerate(signs)
+            if sign != " "
+        ]
+
+    @cached_property
+    def shape(self) -> tuple[int, int]:
+        """The rows and columns that a picture is divided into."""
+        return (len(self.grid), len(self.grid[0])) if self.grid else (1, 1)
+
+    @cached_property
+    def row_lengths(self) -> list[int]:
+        return [len(signs.replace(" ", "")) for signs in self.grid]
 
     def images(self, board: Board) -> dict[Mapped, Board]:
         """What each symmetry makes of a board."""
@@ -36,7 +72,11 @@ class Rules:
 
     @cached_property
     def _sources(self) -> dict[Mapped, Any]:
-        return {s: itemgetter(*sorted(range(len(s)), key=s.__getitem__)) for s in self.symmetries}
+        """For each symmetry, a function that picks a board's characters in their new order."""
+        return {
+            s: str if s == UNTURNED else itemgetter(*sorted(range(len(s)), key=s.__getitem__))
+            for s in self.symmetries
+        }
 
     @cached_property
     def positions(self) -> dict[tuple[Board, int], dict[Move, Board]]:
@@ -55,16 +95,13 @@ class Rules:
         return min(self.images(board).values())
 
     def show(self, board: Board) -> str:
-        return self._layout.format(*board)
-
-    @cached_property
-    def _layout(self) -> str:
-        rows = ("".join(f"{{{int(n) - 1}}}" for n in row if n != " ") for row in self.grid)
+        ends = list(accumulate(self.row_lengths, initial=0))
+        rows = [board[start:end] for start, end in pairwise(ends)] or [board]
         return '"' + " ".join(rows) + '"'
 
 
 def carried(move: Move, symmetry: Mapped) -> Move:
-    return tuple([symmetry[square - 1] for square in move])
+    return move if symmetry == UNTURNED else tuple([symmetry[square - 1] for square in move])
 
 
 def show_move(move: Move) -> str:
@@ -90,6 +127,7 @@ class Player:
     rules: Rules
     side: int
     opening: Move | None = None
+    settings: Mapping[str, str] = field(default_factory=dict)  # that make this variant of the game
 
     @cached_property
     def faced(self) -> dict[Board, Faced]:

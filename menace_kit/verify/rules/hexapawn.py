@@ -1,4 +1,4 @@
-from .base import Board, Move, Outcome, Player, Rules
+from .base import ARROWS, Board, Move, Outcome, Player, Rules
 
 
 def options(board: Board, side: int) -> dict[Move, Board]:
@@ -23,5 +23,13 @@ def ending(_board: Board) -> Outcome:
 
 MIRRORS = (tuple(range(1, 10)), (3, 2, 1, 6, 5, 4, 9, 8, 7))
 PIECES = {"♙": "O", "♟": "X"}
-RULES = Rules(("123", "456", "789"), "XXX...OOO", PIECES, MIRRORS, True, options, ending)
+RULES = Rules(
+    kind=ARROWS,
+    start="XXX...OOO",
+    options=options,
+    ending=ending,
+    grid=("###", "###", "###"),
+    pieces=PIECES,
+    symmetries=MIRRORS,
+)
 PLAYERS = {"hexapawn": Player(RULES, 1), "hexapawn-first": Player(RULES, 0)}

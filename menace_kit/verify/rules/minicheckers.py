@@ -1,6 +1,6 @@
-from .base import Board, Move, Outcome, Player, Rules
+from .base import ARROWS, Board, Move, Outcome, Player, Rules
 
-GRID = (" 1 2", "3 4 ", " 5 6", "7 8 ")
+GRID = (" # #", "# # ", " # #", "# # ")
 DIAGONALS = ("13", "146", "2457", "358", "68")  # each from the top down
 
 
@@ -33,5 +33,7 @@ def ending(board: Board) -> Outcome:
 
 
 PIECES = {"○": "O", "●": "X", "♔": "Q", "♚": "K"}
-RULES = Rules(GRID, "XX....OO", PIECES, (tuple(range(1, 9)),), True, options, ending)
+RULES = Rules(
+    kind=ARROWS, start="XX....OO", options=options, ending=ending, grid=GRID, pieces=PIECES
+)
 PLAYERS = {"minicheckers": Player(RULES, 1), "minicheckers-first": Player(RULES, 0)}

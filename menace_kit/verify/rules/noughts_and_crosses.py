@@ -1,7 +1,7 @@
 import re
 from functools import cache, partial
 
-from .base import Board, Move, Outcome, Player, Rules
+from .base import SQUARES, Board, Move, Outcome, Player, Rules
 
 THREE_IN_A_ROW = re.compile(
     r"^(?:...){0,2}([OX])\1\1|([OX])..\2..\2|^([OX])...\3...\3|^..([OX]).\4.\4"
@@ -35,14 +35,29 @@ def ending(board: Board) -> Outcome:
     return "loss" if THREE_IN_A_ROW.search(board) else "draw"
 
 
+@cache
 def _players(marks: str) -> dict[str, Player]:
-    grid, pieces = ("123", "456", "789"), {"O": "O", "X": "X"}
-    rules = Rules(grid, "." * 9, pieces, TRANSFORMS, False, partial(options, marks), ending, marks)
+    rules = Rules(
+        kind=SQUARES,
+        start="." * 9,
+        options=partial(options, marks),
+        ending=ending,
+        grid=("###", "###", "###"),
+        pieces={"O": "O", "X": "X"},
+        symmetries=TRANSFORMS,
+        marks=marks,
+    )
+    settings = {"first": marks[0].lower()}
     return {
-        "menace": Player(rules, 0),
-        "menace-second": Player(rules, 1),
-        "menace-centre": Player(rules, 0, opening=(5,)),
+        "menace": Player(rules, 0, settings=settings),
+        "menace-second": Player(rules, 1, settings=settings),
+        "menace-centre": Player(rules, 0, opening=(5,), settings=settings),
     }
 
 
-PLAYERS, X_FIRST = _players("OX"), _players("XO")
+def variant_player(machine: str, variant: str) -> Player | None:
+    return _players("XO").get(machine) if variant == X_FIRST else None
+
+
+X_FIRST = "X→O"
+PLAYERS = _players("OX")

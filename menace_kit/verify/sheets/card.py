@@ -12,15 +12,17 @@ from .chips import chip_colour, colour_key
 from .facts import Pointer, Reading, Region, Swatch
 from .legibility import about_spot
 from .numbers import whole_number
-from .pictures import frames, read_picture, square_at
+from .pictures import frames, read_picture, room_of, square_at
 
-LISTED = re.compile(r"(\S+) (.+?) → (\d)(?: |$)")
+LISTED = re.compile(r"(\S+) (.+?) → (\d{1,2})(?: |$)")
+OVERHANG = 4  # mm, by which the list for a large board may pass its picture
 
 
 def _listed(page: PrintedPage, frame: Box, where: Phrase, reading: Reading) -> dict[str, int]:
     """The lines of "mark name → square" on a board's right."""
     squares = {}
-    for word in page.words_in(Box(frame.right, frame.top, frame.right + 9, frame.bottom)):
+    beside = Box(frame.right, frame.top - OVERHANG, frame.right + 9, frame.bottom + OVERHANG)
+    for word in page.words_in(beside):
         line = page.line_at(word.y, word.left)
         match = LISTED.match(" ".join(w.text for w in line))
         if match and (rgb := chip_colour(page, word)):
@@ -30,7 +32,7 @@ def _listed(page: PrintedPage, frame: Box, where: Phrase, reading: Reading) -> d
 
 
 def _pointers(page: PrintedPage, rules: Rules, frame: Box) -> set[Pointer]:
-    pointers, side = set(), frame.width / len(rules.grid)
+    pointers, side = set(), frame.width / rules.shape[1]
     for box, corners, fill, _ in page.figures:
         if fill and len(corners) == 3 and not page.is_blank(box):
             (x, y), (x1, y1), (x2, y2) = corners
@@ -60,19 +62,20 @@ def _read_rules_in_brief(page: PrintedPage, reading: Reading) -> None:
 def read_card(page: PrintedPage, rules: Rules, reading: Reading) -> None:
     if reading.stamp and reading.stamp.worded:
         _read_rules_in_brief(page, reading)
-    if rules.arrows:
+    if not rules.kind.has_transforms:
         reading.swatches += colour_key(page)
         read_illustrations(page, rules, reading)
         return
     for frame in frames(page):
-        beside = page.words_in(Box(frame.left - 14, frame.top, frame.left, frame.bottom))
+        room = room_of(page, frame)
+        beside = page.words_in(room._replace(left=room.left - 14, right=room.left))
         numbers = [number for word in beside if (number := whole_number(word)) is not None]
         if len(numbers) != 1:
             reading.problem("verdict.picture.no_number", about_spot(frame.left, frame.top))
             continue
         where, picture = about_transform(numbers[0]), read_picture(page, rules, frame)
         drawn = {mark: move[0] for mark, move in picture.moves.items()}
-        listed = _listed(page, frame, where, reading)
+        listed = _listed(page, room, where, reading)
         picture.record(reading, where)
         for mark in sorted({*drawn, *listed}):
             if drawn.get(mark) != listed.get(mark):

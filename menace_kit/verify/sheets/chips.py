@@ -10,12 +10,17 @@ LONGEST_MARK = 3
 
 def chip_colour(page: PrintedPage, word: Word) -> Rgb | None:
     """The colour behind a word, if the word is a chip's mark."""
-    if len(word.text) > LONGEST_MARK or not word.text[0].isalpha():
+    is_mark = word.text.isdecimal() if page.numbered_beads else word.text[0].isalpha()
+    if len(word.text) > LONGEST_MARK or not is_mark:
         return None
     behind = page.painted_at(word.x, word.y)
     if not behind or behind[-1].corners:
         return None
     box = behind[-1].box
+    # Other numbers stand in discs that have no outline, or in boxes that they do not fill.
+    fills_a_bead = behind[-1].outlined and word.size > min(box.width, box.height) / 2
+    if page.numbered_beads and not fills_a_bead:
+        return None
     x, y = box.middle
     centred = abs(x - word.x) + abs(y - word.y) < min(box.height * 0.2, word.size)
     return behind[-1].fill if centred and box.width < 8 * word.size else None

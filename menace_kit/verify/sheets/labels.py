@@ -9,9 +9,9 @@ from ..rules.base import Rules
 from .facts import Label, Reading, Region
 from .legibility import about_spot
 from .numbers import NUMBER, value_of, whole_number
-from .pictures import Picture, frames, read_picture
+from .pictures import Picture, frames, read_picture, room_of
 
-COUNT = re.compile(rf"(\w*)×({NUMBER})")  # "×4" for every colour, or "Wh×4" for one
+COUNT = re.compile(rf"\(?(\w*)\)?×({NUMBER})")  # "×4" for every colour, "Wh×4" or "(2)×4" for one
 REACH = 2  # picture widths, to the left
 
 
@@ -26,7 +26,7 @@ def _numbered(page: PrintedPage, reading: Reading) -> Iterator[tuple[int, Box, l
     """Each picture's box number, its frame and the other words beside it."""
     found = frames(page)
     for frame in found:
-        words = page.words_in(_beside(frame, found))
+        words = page.words_in(_beside(room_of(page, frame), found))
         largest = max(words, key=lambda word: word.size, default=None)
         # The box number is the one word that is much larger than the rest.
         rest = [word for word in words if word is not largest]

@@ -11,7 +11,7 @@ from ..rules.base import Rules
 from .facts import Reading, Region, Row
 from .numbers import numbers_in, numbers_joined, whole_number
 from .pictures import frames, read_picture
-from .signposts import GROUPS, Placed, check_signposts, move_headings
+from .signposts import Placed, check_signposts, kinds_of_words, move_headings
 
 CAPTION_DEPTH = 5  # mm under a picture
 
@@ -20,7 +20,7 @@ Found = tuple[Box, Row]
 
 def _has_stray_ink(page: PrintedPage, words: list[Word]) -> bool:
     """Between a row's words or just after them, where a digit could have been drawn in."""
-    _, _, board, box, last = words
+    *_, board, box, last = words
     top, bottom = board.y - board.size * 0.3, board.y + board.size * 0.3
     beyond = last.right + board.size * 0.45
     gaps = ((board.right, box.left), (box.right, last.left), (last.right, beyond))
@@ -29,34 +29,38 @@ def _has_stray_ink(page: PrintedPage, words: list[Word]) -> bool:
 
 def _text_rows(page: PrintedPage, rules: Rules, reading: Reading) -> Iterator[Found]:
     for line in page.lines:
-        kinds = "".join(["g" if word.text in GROUPS else "-" for word in line])
-        for match in re.finditer("ggg-(?=.)", kinds):
+        for match in re.finditer("g" * len(rules.grid) + "-(?=.)", kinds_of_words(rules, line)):
             words = line[match.start() : match.end() + 1]
-            first, board = words[0], words[0].text + words[1].text + words[2].text
-            box, last = whole_number(words[3]), whole_number(words[4])
-            if last is not None and words[3].text == "→":
+            first, board = words[0], "".join([word.text for word in words[:-2]])
+            box, last = whole_number(words[-2]), whole_number(words[-1])
+            if last is not None and words[-2].text == "→":
                 reading.rows.append(Row(board, forced=(last,)))  # an instruction above the table
             elif last is not None and box is not None:
                 top, bottom = first.y - first.size / 2, first.y + first.size / 2
-                yield Box(first.left, top, words[4].right, bottom), Row(board, box, last)
+                yield Box(first.left, top, words[-1].right, bottom), Row(board, box, last)
                 if _has_stray_ink(page, words):
                     reading.problem("verdict.row.stray_ink", about_row(rules.show(board)))
 
 
 def _picture_rows(page: PrintedPage, rules: Rules, reading: Reading) -> Iterator[Found]:
+    has_transforms = rules.kind.has_transforms
     for frame in frames(page):
         below = Box(frame.left, frame.bottom, frame.right, frame.bottom + CAPTION_DEPTH)
         caption = " ".join(word.text for word in numbers_joined(page.words_in(below)))
         numbers = numbers_in(caption)
         picture = read_picture(page, rules, frame)
-        if not rules.arrows and len(numbers) == 2:
+        if has_transforms and len(numbers) == 2:
             row = Row(picture.board, numbers[0], numbers[1])
-        elif rules.arrows and len(numbers) == 1 and not picture.unmarked:
+        elif not has_transforms and len(numbers) == 1 and not picture.unmarked:
             row = Row(picture.board, numbers[0], arrows=picture.moves)
-        elif rules.arrows and not numbers and not picture.moves and len(picture.unmarked) == 1:
+        elif (
+            not has_transforms and not numbers and not picture.moves and len(picture.unmarked) == 1
+        ):
             row = Row(picture.board, forced=picture.unmarked[0])
         else:
-            continue  # an illustration, or a row that will be missed
+            if numbers:  # without any, it is an illustration
+                reading.problem("verdict.unreadable", about_row(rules.show(picture.board)))
+            continue
         picture.record(reading, about_row(rules.show(row.board)))
         yield frame._replace(bottom=below.bottom), row
 
@@ -69,7 +73,7 @@ def _read_example(page: PrintedPage, rules: Rules, found: list[Found], reading: 
 
 
 def read_lookup(page: PrintedPage, rules: Rules, reading: Reading) -> None:
-    as_text = [] if rules.arrows else list(_text_rows(page, rules, reading))
+    as_text = list(_text_rows(page, rules, reading)) if rules.kind.has_transforms else []
     found = as_text or list(_picture_rows(page, rules, reading))
     if reading.stamp and reading.stamp.number == 1 and not reading.stamp.worded:
         _read_example(page, rules, found, reading)
@@ -78,6 +82,6 @@ def read_lookup(page: PrintedPage, rules: Rules, reading: Reading) -> None:
         turns = [turn for y, turn in headings if y < box.top]
         reading.rows.append(row._replace(turn=turns[0]) if turns else row)
         reading.regions.append(Region(box, "row", rules.show(row.board)))
-    if found and not rules.arrows:
+    if found and rules.kind.has_transforms:
         placed = [Placed(box.left, box.top, row.board) for box, row in found]
         check_signposts(page, rules, reading, placed, text=bool(as_text))

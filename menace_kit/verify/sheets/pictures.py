@@ -1,13 +1,14 @@
-"""Pictures of a board: a square frame with pieces in it, and beads as chips or arrows."""
+"""Pictures of a position: a frame with pieces or sticks in it, and beads as chips or arrows."""
 
 import math
 from typing import NamedTuple
 
 from ..ink.page import Box, Figure, Point, PrintedPage, Rgb, Word
-from ..rules.base import Board, Move, Rules
+from ..rules.base import ARROWS, SQUARES, STICKS, Board, Move, Rules
 from ..wording import Phrase, phrase
 from .chips import chip_colour
 from .facts import Reading, Swatch
+from .sticks import sticks_on
 
 ARROW_CORNERS = 7  # from the tail, round the tip, and back
 
@@ -16,7 +17,7 @@ class Picture(NamedTuple):
     board: Board
     moves: dict[str, Move]  # by mark
     colours: dict[str, Rgb | None]
-    unmarked: list[Move]  # arrows that belong to no bead
+    unmarked: list[Move]  # moves that are shown, but belong to no bead
     problems: list[Phrase]
 
     def record(self, reading: Reading, about: Phrase) -> None:
@@ -26,24 +27,32 @@ class Picture(NamedTuple):
 
 
 def frames(page: PrintedPage) -> list[Box]:
-    """Nearly square will do, so that a stretched page is read and its scale reported."""
+    """Nearly the right shape will do, so that a stretched page is read and its scale reported."""
+    rows, columns = page.picture_shape
     boxes = (f.box for f in page.figures if f.outlined and not f.fill and len(f.corners) == 4)
-    square = (box for box in boxes if box.width > 5 and 0.85 < box.height / box.width < 1.18)
-    return list(dict.fromkeys(square))
+    large = (box for box in boxes if box.width > 5)
+    shaped = (box for box in large if 0.85 < (box.height / rows) / (box.width / columns) < 1.18)
+    return list(dict.fromkeys(shaped))
+
+
+def room_of(page: PrintedPage, frame: Box) -> Box:
+    """Return the square that a picture is centred in. Its words are placed around that."""
+    rows, columns = page.picture_shape
+    across = frame.width * max(rows - columns, 0) / columns / 2
+    down = frame.height * max(columns - rows, 0) / rows / 2
+    return Box(frame.left - across, frame.top - down, frame.right + across, frame.bottom + down)
 
 
 def square_at(rules: Rules, frame: Box, point: Point) -> int | None:
-    size = len(rules.grid)
-    column = math.floor((point[0] - frame.left) / frame.width * size)
-    row = math.floor((point[1] - frame.top) / frame.height * size)
-    name = rules.grid[row][column] if 0 <= row < size and 0 <= column < size else " "
-    return None if name == " " else int(name)
+    rows, columns = rules.shape
+    row = math.floor((point[1] - frame.top) / frame.height * rows)
+    column = math.floor((point[0] - frame.left) / frame.width * columns)
+    return rules.cells.index((row, column)) + 1 if (row, column) in rules.cells else None
 
 
 def cell_of(rules: Rules, frame: Box, square: int) -> Box:
-    row = next(n for n, names in enumerate(rules.grid) if str(square) in names)
-    column, size = rules.grid[row].index(str(square)), len(rules.grid)
-    width, height = frame.width / size, frame.height / size
+    (rows, columns), (row, column) = rules.shape, rules.cells[square - 1]
+    width, height = frame.width / columns, frame.height / rows
     left, top = frame.left + column * width, frame.top + row * height
     return Box(left, top, left + width, top + height)
 
@@ -82,9 +91,9 @@ def _arrows(page: PrintedPage, rules: Rules, frame: Box) -> dict[Figure, Move]:
     return arrows
 
 
-def read_picture(page: PrintedPage, rules: Rules, frame: Box) -> Picture:
+def _read_board(page: PrintedPage, rules: Rules, frame: Box) -> Picture:
     board = ["."] * len(rules.start)
-    arrows = _arrows(page, rules, frame) if rules.arrows else {}
+    arrows = _arrows(page, rules, frame) if rules.kind == ARROWS else {}
     moves: dict[str, Move] = {}
     colours: dict[str, Rgb | None] = {}
     problems, used = [], set()
@@ -108,7 +117,7 @@ def read_picture(page: PrintedPage, rules: Rules, frame: Box) -> Picture:
         else:
             moves[word.text] = (square,)
             used.add(square)
-    if not rules.arrows:
+    if rules.kind == SQUARES:
         problems += [
             phrase("verdict.picture.smudge", square=square)
             for square in range(1, len(board) + 1)
@@ -116,3 +125,29 @@ def read_picture(page: PrintedPage, rules: Rules, frame: Box) -> Picture:
         ]
     unmarked = [move for move in arrows.values() if move not in moves.values()]
     return Picture("".join(board), moves, colours, unmarked, problems)
+
+
+def _read_pile(page: PrintedPage, _rules: Rules, frame: Box) -> Picture:
+    """Sticks that have just been taken are hollow. A figure under the sticks must agree."""
+    sticks = [stick for stick in sticks_on(page) if frame.holds(*stick.box.middle)]
+    left = sum(bool(stick.fill) for stick in sticks)
+    taken = len(sticks) - left
+    figure = f"−{taken}" if taken else str(left)
+    colours: dict[str, Rgb | None] = {}
+    problems = []
+    for word in page.words_in(frame):
+        if word.text in colours:
+            problems.append(phrase("verdict.picture.bead_twice", mark=word.text))
+        elif rgb := chip_colour(page, word):
+            colours[word.text] = rgb
+        elif word.text != figure:
+            problems.append(phrase("verdict.found", found=word.text, expected=figure))
+    moves: dict[str, Move] = {mark: (int(mark),) for mark in colours}
+    return Picture(str(left), moves, colours, [(taken,)] if taken else [], problems)
+
+
+READERS = {SQUARES: _read_board, ARROWS: _read_board, STICKS: _read_pile}
+
+
+def read_picture(page: PrintedPage, rules: Rules, frame: Box) -> Picture:
+    return READERS[rules.kind](page, rules, frame)

@@ -57,6 +57,8 @@ def read_page(page: PrintedPage) -> Reading:
     if reading.refusal or not stamp:
         reading.stamp = None
         return reading
+    rules = player_of(stamp.machine, stamp.variant).rules
+    page.expect(rules.shape, rules.kind.numbered_beads)
     reading.changed = not is_as_sealed(stamp, text, page.lettering)
     check_legible(page, reading, stamp.sheet in TABLES)
     reading.contents = read_contents(text)
@@ -65,5 +67,5 @@ def read_page(page: PrintedPage) -> Reading:
         check_scale(page, stamp, reading)
         reading.lines = lines_to_follow(page)
     read = READERS.get(stamp.sheet, read_illustrations)
-    read(page, player_of(stamp.machine, stamp.first).rules, reading)
+    read(page, rules, reading)
     return reading

@@ -21,6 +21,7 @@ LARGEST_TICK = 4.5  # mm
 def _counts(words: Sequence[Word]) -> dict[str, int] | None:
     """Words with no count among them say to leave the box empty."""
     text = " ".join(word.text for word in words)
+    text = re.sub(r"\((\d)\)", r"\1", text)  # a mark that is a digit has brackets
     if "×" not in text:
         return {}
     if match := ALL_ALIKE.fullmatch(text):

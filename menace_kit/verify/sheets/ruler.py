@@ -5,7 +5,7 @@ from itertools import pairwise
 from ..ink.page import PrintedPage
 from .facts import Reading
 from .numbers import whole_number
-from .pictures import frames
+from .pictures import frames, room_of
 from .stamp import Stamp
 
 TRUE_TO_SIZE = ("labels", "sleeves", "alignment", "cabinet")
@@ -36,8 +36,8 @@ def check_scale(page: PrintedPage, stamp: Stamp, reading: Reading) -> None:
     if across is None:
         reading.problem("verdict.page.no_ruler")
         return
-    # Pictures are square, so they show a stretch that the ruler cannot.
-    pictures = frames(page) if stamp.sheet == "labels" else []
+    # A picture's room is square, so it shows a stretch that the ruler cannot.
+    pictures = [room_of(page, frame) for frame in frames(page)] if stamp.sheet == "labels" else []
     down = across * pictures[0].height / pictures[0].width if pictures else None
     across /= stamp.scale[0]
     down = down / stamp.scale[1] if down else across

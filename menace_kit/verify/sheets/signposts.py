@@ -3,17 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import NamedTuple
 
-from ..ink.page import PrintedPage
+from ..ink.page import PrintedPage, Word
 from ..report import about_row
 from ..rules.base import Board, Rules
 from .facts import Reading
 
-GROUPS = frozenset(map("".join, product(".OX", repeat=3)))
 X_BEFORE_O = str.maketrans("OX", "XO")
-GUIDE_WORDS = re.compile(r"((?:[.OX]{3} ){3})–((?: [.OX]{3}){3})")
+GUIDE_WORDS = re.compile(r"((?:[.OX]+ )+)–((?: [.OX]+)+)")
 HEADING_SIZE = 4.2  # mm; rows are in smaller type than this
 
 
@@ -23,6 +22,12 @@ class Placed(NamedTuple):
     x: float
     y: float
     board: Board
+
+
+def kinds_of_words(rules: Rules, line: Sequence[Word]) -> str:
+    """Give `g` for each word that could be one row of a board, and `-` for any other."""
+    lengths = rules.row_lengths
+    return "".join(["-g"[len(w.text) in lengths and not w.text.strip(".OX")] for w in line])
 
 
 def move_headings(page: PrintedPage) -> list[tuple[float, int | None]]:
@@ -35,38 +40,42 @@ def move_headings(page: PrintedPage) -> list[tuple[float, int | None]]:
     return headings
 
 
-def _bands(page: PrintedPage) -> Iterator[Placed]:
-    """In a lookup of text: a group of three that stands alone."""
+def _bands(page: PrintedPage, rules: Rules) -> Iterator[Placed]:
+    """In a lookup of text: one row of a board that stands alone."""
     for line in page.lines:
-        kinds = "".join(["g" if word.text in GROUPS else "-" for word in line])
+        kinds = kinds_of_words(rules, line)
         for match in re.finditer("(?<!g)g(?!g)", kinds):
             word = line[match.start()]
             yield Placed(word.left, word.y, word.text)
 
 
-def _strips(page: PrintedPage) -> Iterator[Placed]:
-    """In a lookup of pictures: an outlined strip of three squares."""
+def _strips(page: PrintedPage, rules: Rules) -> Iterator[Placed]:
+    """In a lookup of pictures: an outlined strip of one row's squares."""
+    across = rules.row_lengths[0]
     for box in (
         figure.box for figure in page.figures if figure.outlined and len(figure.corners) == 4
     ):
-        if abs(box.width - 3 * box.height) < 0.1 * box.width:
+        if abs(box.width - across * box.height) < 0.1 * box.width:
             marks = {
-                int(3 * (word.x - box.left) / box.width): word.text for word in page.words_in(box)
+                int(across * (word.x - box.left) / box.width): word.text
+                for word in page.words_in(box)
             }
-            yield Placed(box.left, box.top - 1, "".join(marks.get(nth, ".") for nth in range(3)))
+            yield Placed(
+                box.left, box.top - 1, "".join(marks.get(nth, ".") for nth in range(across))
+            )
 
 
 def _check_keys(
     page: PrintedPage, rules: Rules, reading: Reading, rows: Sequence[Placed], text: bool
 ) -> None:
-    keys = sorted(_bands(page) if text else _strips(page), key=lambda key: -key.y)
+    keys = sorted((_bands if text else _strips)(page, rules), key=lambda key: -key.y)
     over: dict[float, list[Placed]] = {}  # the keys of each column
     wrong: dict[Placed | None, Placed] = {}
     for row in rows:
         if row.x not in over:
             over[row.x] = [key for key in keys if not text or abs(key.x - row.x) < 1]
         key = next((key for key in over[row.x] if key.y < row.y), None)
-        if not key or key.board != row.board[:3]:
+        if not key or key.board != row.board[: rules.row_lengths[0]]:
             wrong.setdefault(key, row)
     for key, row in wrong.items():
         found = f'"{key.board}"' if key else "?"
@@ -81,7 +90,7 @@ def _out_of_order(moves: list[list[Board]], order: Mapping[int, int]) -> list[tu
 def check_signposts(
     page: PrintedPage, rules: Rules, reading: Reading, rows: Sequence[Placed], text: bool
 ) -> None:
-    """For a page of a noughts and crosses lookup. Where X moves first, X may be listed first."""
+    """For a page of a lookup with transforms. Where X moves first, X may be listed first."""
     _check_keys(page, rules, reading, rows, text)
     by_move = defaultdict(list)
     for x, y, board in rows:

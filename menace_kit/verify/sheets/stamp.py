@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from ..rules import PLAYERS
+from ..rules import known_player
 
 # Release 0.1.0 wrote "trained", "page" and "scale" where there are now symbols.
 STAMP = re.compile(
-    r"(?P<machine>[\w-]+)(?P<trained>\+| trained)?(?: · (?P<first>X)→O)?"
+    r"(?P<machine>[\w-]+)(?P<trained>\+| trained)?(?: · (?P<variant>\S{1,30}))?"
     r" · (?P<sheet>\w+)(?P<worded> page)? (?P<number>\d{1,4})/(?P<pages>\d{1,4})"
     r"(?: · (?:#(?P<group>\d{1,3})/|×)(?P<groups>\d{1,3}))? · kit (?P<kit>\w{6})"
     r"(?: · (?:↔|scale )(?P<across>\d+(?:\.\d+)?)(?: ↕|×)(?P<down>\d+(?:\.\d+)?))?"
@@ -26,7 +26,7 @@ class Stamp(NamedTuple):
     pages: int
     kit: str
     scale: tuple[float, float]  # that the page was drawn at on purpose, for its printer
-    first: str  # the mark that starts a game of noughts and crosses
+    variant: str  # the game's parameters, such as X→O, or empty
     group: int  # whose page it is in a class pack, or 0
     groups: int  # that the page is one of, or caters for
     seal: str  # a checksum of the page's other characters, or empty
@@ -44,7 +44,7 @@ class Stamp(NamedTuple):
 
 def read_stamp(text: str) -> Stamp | None:
     match = STAMP.search(text) if " · kit " in text else None
-    if not match or match["machine"] not in PLAYERS:
+    if not match or not known_player(match["machine"], match["variant"] or ""):
         return None
     across, down = (float(match[side] or 100) / 100 or 1 for side in ("across", "down"))
     return Stamp(
@@ -55,7 +55,7 @@ def read_stamp(text: str) -> Stamp | None:
         pages=int(match["pages"]),
         kit=match["kit"],
         scale=(across, down),
-        first=match["first"] or "O",
+        variant=match["variant"] or "",
         group=int(match["group"] or 0),
         groups=int(match["groups"] or 1),
         seal=match["seal"] or "",
