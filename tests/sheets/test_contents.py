@@ -104,9 +104,10 @@ def test_the_reset_sheet_agrees_with_the_printed_labels(kit_with, printed):
 @pytest.mark.parametrize("machine", SPECS)
 def test_the_cabinet_holds_every_box_in_order_with_one_move_to_a_column(kit_with, machine):
     kit = kit_with(machine=machine)
-    columns = cabinet_for(kit).columns
+    columns, by_turn, *_ = cabinet_for(kit)
+    assert by_turn == kit.game.needs_lookup
     assert [box for column in columns for box in column] == list(kit.machine.boxes)
-    assert all(len({box.turn for box in column}) == 1 for column in columns)
+    assert not by_turn or all(len({box.turn for box in column}) == 1 for column in columns)
 
 
 def test_the_cabinets_dimensions(kit_with):

@@ -67,7 +67,7 @@ def plain_games(machine, rules, start, policy):
         for run, learner in enumerate(learners):
             outcome = OUTCOMES[played.endings[run]]
             draws = [
-                Draw(box, beads.colour_of[row] if row else None)
+                Draw(machine.numbers[box - 1], beads.colour_of[row] if row else None)
                 for box, row in zip(played.boxes[:, run], played.rows[:, run], strict=True)
                 if box
             ]
@@ -108,7 +108,7 @@ def test_an_uneven_start_with_empty_boxes(kit_with, ragged_beads, name, when_emp
 @pytest.mark.parametrize("rules", ["workshop", "gardner"])
 def test_two_machines_training_each_other(kit_with, name, rules):
     kit = kit_with(machine=name, rules=rules)
-    machines = kit.machine, build_machine(rivals_of(kit.machine)[0])
+    machines = kit.machine, build_machine(rivals_of(kit.machine)[0], **kit.game.parameters)
     starts = [kit.rules.starting_beads(machine) for machine in machines]
     batch, random = Batch(fold(*machines), kit.rules, starts, RUNS), np.random.default_rng(2)
     lucks = [random.random(batch.luck_shape) for _ in range(GAMES)]

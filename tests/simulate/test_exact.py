@@ -63,7 +63,7 @@ def test_batched_strength_is_the_sum_over_real_games(
 ):
     kit = kit_with(machine=name, rules="michie")
     machine = kit.machine
-    rival = build_machine(rivals_of(machine)[0])
+    rival = build_machine(rivals_of(machine)[0], **kit.game.parameters)
     opponent = {
         "erring": lambda: opponent_of(machine, "erring"),
         "lopsided": lambda: lopsided_opponent(machine),

@@ -10,7 +10,7 @@ from menace_kit.games import SPECS
 
 STEP = re.compile(
     r"Your move .*: (?P<typed>.*)\n(?!That is not)"
-    r"|Box (?P<box>\d+), transform (?P<transform>\d)\. .*\n"
+    r"|Box (?P<box>\d+)(?:, transform (?P<transform>\d))?\. .*\n"
     r".* draws (?P<colour>\w+), .* (?P<drawn>.+)\."
     r"|needs no box here, and plays (?P<forced>.+)\."
 )
@@ -34,7 +34,7 @@ def test_the_commentary_describes_a_legal_game_and_its_boxes(menace_kit, kit_wit
             move = tuple(map(int, (step["typed"] or step["drawn"] or step["forced"]).split("-")))
             assert move in kit.game.moves(position, player)
             if step["box"]:
-                assert kit.machine.rows[position] == (int(step["box"]), int(step["transform"]))
+                assert kit.machine.rows[position] == (int(step["box"]), int(step["transform"] or 1))
                 colour = [colour.name for colour in kit.palette].index(step["colour"])
                 assert kit.machine.moves_at(position)[colour] == move
             position, player = kit.game.play(position, player, move), 1 - player

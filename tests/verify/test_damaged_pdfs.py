@@ -303,7 +303,7 @@ def test_a_mirrored_position_with_unmirrored_arrows(damage):
     assert "which is not legal" in damage("lookup", change, settings={"machine": "hexapawn"})
 
 
-@pytest.mark.parametrize("name", SPECS)
+@pytest.mark.parametrize("name", [name for name in SPECS if SPECS[name].game.needs_lookup])
 def test_every_machine_fails_when_damaged(damage, name):
     settings = {"machine": name, "paper": "a4", "games": 20}
     assert "label 3: this is missing" in damage("labels", retyped("3", "2"), settings=settings)

@@ -87,7 +87,7 @@ def test_any_box_numbering_and_any_pictures(check):
     assert (messages(report), report.boxes, report.rows, report.games) == ([], 304, 2201, 61514)
 
 
-@pytest.mark.parametrize("name", SPECS)
+@pytest.mark.parametrize("name", [name for name in SPECS if SPECS[name].game.needs_lookup])
 def test_the_machine_is_recognised(check, name):
     report = check([(position, *row) for position, row in build_machine(name).rows.items()])
     assert (messages(report), report.machine) == ([], name)

@@ -305,7 +305,10 @@ def test_the_export_and_a_restart_both_give_the_beads_shown(
         found.game for found in event.replay.discrepancies
     ]
     for box, shown in zip(event.kit.machine.boxes, event.replay.beads, strict=True):
-        start = {colour: event.kit.start[box.number - 1][colour] for colour in box.moves}
+        start = {
+            colour: event.kit.start[event.kit.machine.place(box.number)][colour]
+            for colour in box.moves
+        }
         replayed = report["changed"].get(str(box.number), start)
         assert list(replayed.values()) == [shown[colour] for colour in box.moves]
     restarted = open_desk().event

@@ -8,7 +8,7 @@ from ..wording import phrase
 from .facts import Reading
 from .legibility import about_spot
 
-SLENDER = 4  # a stick is more than this many times as long as it is wide
+SLENDER = 2.2  # with its outline, a stick is more than this many times as long as it is wide
 BELOW_A_PLACE = 0.3  # of its length, within which its number stands
 
 
