@@ -13,6 +13,8 @@ from menace_kit.web.shared import shared
 
 blueprint = Blueprint("projector", __name__)
 
+MOST_OPENING_BOXES = 3  # that there is room for
+
 RECENT_GAMES = 10
 LATEST_PICKS = 4
 
@@ -41,7 +43,7 @@ def _game(event: Event, state: object, shows_wall: bool) -> str:
         trays=wall.trays(kit, replay.beads, [box for box, _ in picks], rewards),
         opening=[
             (box, pictures.label_picture(kit, box), replay.held(box.number))
-            for box in kit.machine.opening_boxes
+            for box in kit.machine.opening_boxes[-MOST_OPENING_BOXES:]
         ],
     )
 
