@@ -13,9 +13,12 @@ from PIL import Image, ImageOps
 from menace_kit import Kit, build_kit, compare_curves, make_kit, replay_log, simulate_kit
 from menace_kit.choosing.ready_made import ready_made
 from menace_kit.jobs.imitate import imitate_log
+from menace_kit.page.shapes import Area, Page, Paper, Pen
 from menace_kit.render.pdf import to_pdf
 from menace_kit.render.png import to_pngs
 from menace_kit.resources import shipped
+from menace_kit.sheets.cabinet.brief import cabinet_for
+from menace_kit.sheets.cabinet.scenes import assembled
 from menace_kit.sheets.catalogue import sheet_pages
 
 LESSON = shipped("ready_made")["lesson"]["settings"]
@@ -63,6 +66,14 @@ def quick_beside_workshop() -> Image.Image:
     return Image.open(BytesIO(png)).reduce(3)
 
 
+def assembled_cabinet() -> Image.Image:
+    """Draw the laser-cut cabinet of the default kit, from the geometry of its cut files."""
+    cabinet, paper = cabinet_for(make_kit(cabinet="laser")), Paper("Figure", 1000, 170)
+    shapes = assembled(cabinet, cabinet.modules, Area(0, 0, *paper[1:]).inset(6), Pen(width=0.3))
+    [png] = to_pngs(to_pdf([Page(paper, tuple(shapes))], ""), dpi=180)
+    return Image.open(BytesIO(png)).reduce(3).quantize(64)
+
+
 if __name__ == "__main__":
     for kit in ready_made():
         with tempfile.TemporaryDirectory() as folder:
@@ -70,6 +81,7 @@ if __name__ == "__main__":
             assert not built.failed, built.report
             shutil.copyfile(Path(folder, f"{kit.pdf}.pdf"), f"output/{kit.file}.pdf")
     quick_beside_workshop().save("docs/images/quick.png", optimize=True)
+    assembled_cabinet().save("docs/images/cabinet.png", optimize=True)
     for name, pages in PICTURES.items():
         strip = side_by_side([picture_of(*page) for page in pages])
         strip.save(f"docs/images/{name}.png", optimize=True)

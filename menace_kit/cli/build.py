@@ -56,7 +56,9 @@ def _check_sheets(kit: Kit, sheet: str | None) -> None:
     "--verify/--no-verify", default=True, show_default=False, help="Read the pages back first."
 )
 @settings_options(
-    *settings_in("Kit", "Game", "Your machine", "Bead rules", "Materials", "Labels", "Printer"),
+    *settings_in(
+        "Kit", "Game", "Your machine", "Bead rules", "Materials", "Labels", "Cabinet", "Printer"
+    ),
     extras=extras(),
 )
 def command(

@@ -26,6 +26,8 @@ def _show_files(kit: Kit, built: Built) -> None:
         sheet = all_sheets().get(name.partition("-")[0])
         advice = sheet.print_on(kit) if sheet else f"the next {bound} in one file"
         tell(f"  {name + '.pdf':<16}{counted(built.pages[name], 'page'):>9}  {advice}")
+    if kit.settings.cabinet == "laser" and "cabinet" in built.pages:
+        tell("The laser's files are in cut/. Cut cabinet-01 first: it is the test piece.")
 
 
 def _show_advice(kit: Kit, built: Built) -> None:

@@ -22,6 +22,7 @@ SWEET: Final = "sweet"
 TOKEN: Final = "token"
 # How much of a cup or envelope may be filled, if it is to be shaken without spilling.
 OPEN_FILL = 0.4
+LARGEST_PANEL = 3000  # mm
 
 
 class BeadKind(Strict):
@@ -97,7 +98,16 @@ def chosen_matchbox(settings: Settings) -> Matchbox:
     box = validated(Matchbox, named, "templates.boxes")
     if box.kind != MATCHBOX and settings.labels in ("wrap", "nets"):
         raise KitError("materials.needs_matchbox", "labels", found=quoted(settings.labels))
+    if box.kind != MATCHBOX and settings.cabinet:
+        raise KitError("cabinet.needs_matchbox", "cabinet")
     return box
+
+
+def chosen_panel(settings: Settings) -> tuple[float, float]:
+    """Return the width and height of the sheets that a cabinet is cut from."""
+    if not (size := lengths(settings.panel, 2, LARGEST_PANEL)):
+        raise KitError("cabinet.panel", "panel", given=quoted(settings.panel), most=LARGEST_PANEL)
+    return size[0], size[1]
 
 
 def chosen_bead(settings: Settings, names: Wording) -> BeadKind:

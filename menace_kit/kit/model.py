@@ -13,6 +13,7 @@ from menace_kit.kit.materials import (
     chosen_bead,
     chosen_matchbox,
     chosen_palette,
+    chosen_panel,
 )
 from menace_kit.kit.pace import Pace, chosen_pace
 from menace_kit.kit.palette import Colour
@@ -174,6 +175,8 @@ def _check(kit: Kit) -> None:
     for part in ("title", "design", "palette", "matchbox", "bead", "pace", "say"):
         with problems.noting():
             getattr(kit, part)
+    with problems.noting():
+        chosen_panel(settings)
     if settings.layout == SCROGGS and settings.first == "x":
         problems.add("layout.scroggs_starts_with_o", "first")
     if settings.visitor is not None:

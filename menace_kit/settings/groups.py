@@ -31,6 +31,7 @@ LABEL_STYLES = ("plain", "top", "wrap", "nets")
 
 Paper = Literal["a4", "letter"]
 Mark = Literal["o", "x"]
+CabinetKind = Literal["laser", "card"]
 LookupStyle = Literal["text", "pictures"]
 Weight = Annotated[Number, Field(ge=-100, le=100)]
 Pile = Annotated[Whole, Field(ge=SMALLEST_PILE, le=LARGEST_PILE)]
@@ -166,6 +167,19 @@ class LabelSettings(Group):
     move_per_page: bool = setting(False, "Start each turn's labels on a new page.")
 
 
+class CabinetSettings(Group):
+    """These design a cabinet that holds the boxes."""
+
+    heading: ClassVar[str] = "Cabinet"
+
+    cabinet: Annotated[CabinetKind, Folded] | None = setting(
+        None, "Add a cabinet, cut by a laser or from card.", get_args(CabinetKind)
+    )
+    panel: Size = setting("600x300", "Width x height in mm of the sheets that it is cut from.")
+    thickness: Number = setting(3.0, "The measured thickness of those sheets, in mm.", ge=2, le=7)
+    kerf: Number = setting(0.2, "The width of the laser's cut, in mm.", ge=0, le=0.5)
+
+
 class PrinterSettings(Group):
     """These suit one printer, and change nothing else about the kit."""
 
@@ -204,6 +218,7 @@ GROUPS: tuple[type[Group], ...] = (
     BeadRuleSettings,
     MaterialSettings,
     LabelSettings,
+    CabinetSettings,
     PrinterSettings,
     CarriedSettings,
 )

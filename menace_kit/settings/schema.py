@@ -29,6 +29,7 @@ GAME_SETTINGS = tuple(groups.GameSettings.model_fields)
 class Settings(
     groups.CarriedSettings,
     groups.PrinterSettings,
+    groups.CabinetSettings,
     groups.LabelSettings,
     groups.MaterialSettings,
     groups.BeadRuleSettings,

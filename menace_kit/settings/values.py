@@ -54,13 +54,13 @@ def _layout(value: Any) -> Any:
     return tuple(line for line in lines if line)
 
 
-def lengths(text: str, count: int) -> tuple[float, ...] | None:
+def lengths(text: str, count: int, largest: float = LARGEST_LENGTH) -> tuple[float, ...] | None:
     """`35 x 15 mm` as numbers, or None unless it is `count` sensible lengths."""
     parts = re.split("[x×*]", text.replace("mm", "").replace(",", "."))
     if len(parts) != count or not all(re.fullmatch(r"\s*\d+(\.\d+)?\s*", part) for part in parts):
         return None
     numbers = tuple(map(float, parts))
-    return numbers if all(0 < number <= LARGEST_LENGTH for number in numbers) else None
+    return numbers if all(0 < number <= largest for number in numbers) else None
 
 
 Folded = BeforeValidator(folded)

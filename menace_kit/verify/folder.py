@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 from dataclasses import replace
 from pathlib import Path
 
+from .cabinet.proof import prove_cut_files
 from .checks.colours import same_colour
 from .checks.printed_kit import Page, PrintedKit, contents_of
 from .checks.whole_kit import check_kit, distinct
@@ -148,5 +149,8 @@ def verify_folder(
         faults += _check_pack(name, copies_of_pack, kit, report)
     if not partial:
         faults += _missing(copies, folder)
-    report.faults = distinct(faults)
+    if not faults and prove_cut_files(kit, folder):
+        report.proved.append("cabinet_laser")
+        report.not_proved.remove("cabinet")
+    report.faults = distinct(faults or kit.faults)
     return report, kit

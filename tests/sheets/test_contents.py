@@ -14,7 +14,7 @@ from menace_kit.page.shapes import PAPERS, Page, Path, Pen, Text
 from menace_kit.render.pdf import to_pdf
 from menace_kit.render.png import to_pngs
 from menace_kit.render.svg import to_svg
-from menace_kit.sheets.cabinet import cabinet_for
+from menace_kit.sheets.cabinet.taped import wall_for
 from menace_kit.sheets.catalogue import sheet_pages
 from menace_kit.sheets.practice import questions
 from menace_kit.verify import read_kit
@@ -104,14 +104,14 @@ def test_the_reset_sheet_agrees_with_the_printed_labels(kit_with, printed):
 @pytest.mark.parametrize("machine", SPECS)
 def test_the_cabinet_holds_every_box_in_order_with_one_move_to_a_column(kit_with, machine):
     kit = kit_with(machine=machine)
-    columns, by_turn, *_ = cabinet_for(kit)
+    columns, by_turn, *_ = wall_for(kit)
     assert by_turn == kit.game.needs_lookup
     assert [box for column in columns for box in column] == list(kit.machine.boxes)
     assert not by_turn or all(len({box.turn for box in column}) == 1 for column in columns)
 
 
 def test_the_cabinets_dimensions(kit_with):
-    assert cabinet_for(kit_with()).size == (21 * 35, 16 * 15)
+    assert wall_for(kit_with()).size == (21 * 35, 16 * 15)
     assert "735 mm wide, 240 mm high and 50 mm deep" in words(kit_with(), "cabinet")
 
 

@@ -6,7 +6,7 @@ from menace_kit.errors import KitError
 from menace_kit.page.shapes import Text
 from menace_kit.page.style import WHITE
 from menace_kit.render.pdf import to_pdf
-from menace_kit.sheets.cabinet import cabinet_for
+from menace_kit.sheets.cabinet.taped import wall_for
 from menace_kit.sheets.catalogue import sheet_pages
 from menace_kit.verify import read_kit, verify
 from tests.support.layouts import shuffled_layout
@@ -36,7 +36,7 @@ def test_each_picture_follows_a_bar_with_its_number_of_pieces(kit_with, tmp_path
 
 def test_the_cabinet_keeps_to_the_numbers_when_they_do_not_follow_the_turns(kit_with):
     kit = kit_with(machine="menace-centre", games=0, layout=shuffled_layout("menace-centre", 1))
-    columns = cabinet_for(kit).columns
+    columns = wall_for(kit).columns
     assert [box.number for column in columns for box in column] == list(range(85))
     assert len({len(column) for column in columns[:-1]}) == 1
     [page] = sheet_pages(kit, "cabinet")

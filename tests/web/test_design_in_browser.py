@@ -127,3 +127,25 @@ def test_after_an_outage_the_preview_is_marked_and_then_catches_up(server, new_t
     server.start()
     shows(page, "Forecast for 12 games")
     expect(page.get_by_text("These pages are out of date")).to_be_hidden()
+
+
+def test_a_cabinet_is_chosen_and_previewed(tab):
+    tab.get_by_text("A cabinet for the boxes").tap()
+    expect(field(tab, "Panel size (mm)")).to_be_hidden()
+    field(tab, "Cabinet").select_option("card")
+    field(tab, "Panel size (mm)").fill("100 x 100")
+    shows(tab, "300x200 would do")
+    expect(field(tab, "Kerf (mm)")).to_be_hidden()
+    field(tab, "Panel size (mm)").fill("400 x 300")
+    expect(tab.get_by_role("button", name="The cabinet")).to_be_visible()
+    tap(tab, "The cabinet")
+    shows(tab, "The cabinet, page 1 of")
+
+
+def test_only_the_installed_program_writes_files_for_a_laser(tab, request):
+    tab.get_by_text("A cabinet for the boxes").tap()
+    field(tab, "Cabinet").select_option("laser")
+    if request.node.callspec.params["host"] == "site":
+        shows(tab, "need the installed program")
+    else:
+        expect(tab.get_by_role("button", name="The cabinet")).to_be_visible()

@@ -18,6 +18,7 @@ from menace_kit.jobs.build.folder import (
     place_to_keep,
     staged,
 )
+from menace_kit.jobs.build.laser import laser_files
 from menace_kit.kit import Kit
 from menace_kit.page.shapes import Page, with_blank_backs
 from menace_kit.settings import changed
@@ -154,10 +155,12 @@ def build_reprint(
     pages = (
         label_pages(kit, list(map(kit.machine.box, boxes))) if boxes else sheet_pages(kit, sheet)
     )
-    files = sheet_files(kit, name, pages, png)
+    cut_files = laser_files(kit) if sheet == "cabinet" else {}
+    files = sheet_files(kit, name, pages, png) | cut_files
     earlier = _earlier(folder, _kit_in(folder))
     folder = folder / REPRINTS / name
     with staged(folder, files) as stage:
-        report = verify(stage / f"{name}.pdf", partial=True) if check else None
+        proved = stage if cut_files else stage / f"{name}.pdf"
+        report = verify(proved, partial=True) if check else None
         kept = [] if report and not report.ok else install(stage, folder, files)
     return Built(folder, _page_counts(kit, {name: pages}), report, kept, earlier=earlier)

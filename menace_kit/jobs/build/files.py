@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from menace_kit.jobs.build.laser import laser_files
 from menace_kit.jobs.build.tables import csv_files
 from menace_kit.kit import Kit
 from menace_kit.kit.storing import kit_toml
@@ -57,5 +58,5 @@ def kit_files(kit: Kit, png: bool) -> tuple[dict[str, list[Page]], Files]:
     files |= {f"{name}.pdf": sheet_pdf(kit, pages[name], press) for name in names}
     bound = [page for name in names for page in pages[name]]
     files["kit.pdf"] = press.pdf(bound, kit.title, two_sided=on_both_sides(kit, bound))
-    files |= csv_files(kit) | {"kit.toml": kit_toml(kit).encode()}
+    files |= laser_files(kit) | csv_files(kit) | {"kit.toml": kit_toml(kit).encode()}
     return {"kit": bound} | pages, files

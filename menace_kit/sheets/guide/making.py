@@ -81,10 +81,11 @@ def _add_check(kit: Kit, flow: Flow) -> None:
 def _building_steps(kit: Kit) -> list[str]:
     say, place = kit.say, "top" if labels.goes_on_top(kit) else "front"
     place = place if kit.matchbox.kind == MATCHBOX else kit.matchbox.kind
+    home = "cabinet" if kit.settings.cabinet else place
     return [
         say(f"guide.attach.{labels.label_style(kit)}", place=say(f"guide.place.{place}")),
         say("guide.fill"),
-        say(f"guide.arrange.{place}", time=say.duration(kit.pace.hours_to_build)),
+        say(f"guide.arrange.{home}", time=say.duration(kit.pace.hours_to_build)),
     ]
 
 

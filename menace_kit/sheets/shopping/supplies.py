@@ -76,8 +76,13 @@ def _tools(kit: Kit) -> Iterator[Item]:
         yield say("shopping.tape"), glue
         yield say("shopping.pens"), groups
     elif not kit.settings.layout:
-        yield say("shopping.glue" if kit.matchbox.kind == MATCHBOX else "shopping.tape"), glue
-    if needs_reserve(kit):
+        is_taped = kit.matchbox.kind == MATCHBOX and not kit.settings.cabinet
+        yield say("shopping.glue" if is_taped else "shopping.tape"), glue
+    if kit.settings.cabinet:  # its caddy holds the reserve
+        from menace_kit.sheets.cabinet.supplies import cabinet_supplies
+
+        yield from cabinet_supplies(kit, machines(kit))
+    elif needs_reserve(kit):
         yield say("shopping.pots"), len(kit.colours_in_use)
     else:
         yield say("shopping.spare_pot"), machines(kit)

@@ -1,7 +1,8 @@
-"""The cabinet's map must have a place for every box, in order, under the right headings."""
+"""The map of a taped wall must have a place for every box, in order, under the right headings."""
 
 from itertools import chain, zip_longest
 
+from ..cabinet.proof import statement_of
 from ..wording import phrase
 from .printed_kit import PrintedKit
 
@@ -9,7 +10,7 @@ SHEET = "cabinet"
 
 
 def check_cabinet(kit: PrintedKit) -> None:
-    if SHEET not in kit.whole:
+    if SHEET not in kit.whole or statement_of(kit):  # a cabinet that is cut has its own proof
         return
     place, about = kit.place_of(SHEET), phrase("verdict.about.cabinet")
     readings = sorted((reading for _, reading in kit.pages), key=lambda each: each.stamp or ())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from ..cabinet.proof import prove_card, statement_of
 from ..playbook.proof import check_playbook
 from ..report import USE_PARTIAL, Fault, Place, Report
 from ..sheets.contents import Contents
@@ -54,6 +55,7 @@ def _check_other_sheets(
         "boards": any(reading.illustrations.playing_boards for reading in readings),
         "tokens": check_tokens(kit),
         "reset": check_reset(kit),
+        "cabinet_card": prove_card(kit),
         "practice": check_practice(kit) and can_play,
         # Earlier releases did not mark how their worked games end.
         "examples": check_worked_games(kit, figures) and can_play and is_current,
@@ -104,6 +106,7 @@ def _check_one_set(
         "games": not (shown["games"] or book_is_whole),
         "labels": book_is_whole and not shown["playbook_labels"],
         "rewards": not symbols,
+        "cabinet": bool(statement_of(kit)) and not other_sheets.get("cabinet_card"),
         "examples": has_examples and not other_sheets.get("examples"),
         "unchanged": not is_sealed,
         "order": is_sealed and not shown["unchanged"],

@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from ..cabinet.reading import read_cabinet_page
 from ..ink.page import PrintedPage
 from ..rules.base import Rules
 from .facts import Reading
@@ -14,6 +15,7 @@ SMALLEST_HEADING = 3.6  # mm; sentences are in smaller type than this
 
 
 def read_cabinet(page: PrintedPage, _rules: Rules, reading: Reading) -> None:
+    reading.cabinet = read_cabinet_page(page, reading.text)
     cells = [f.box for f in page.figures if f.fill and f.outlined and len(f.corners) == 4]
     cells.sort(key=lambda cell: (round(cell.left, 1), cell.top))
     for _, column in groupby(cells, key=lambda cell: round(cell.left, 1)):

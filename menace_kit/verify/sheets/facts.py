@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ..cabinet.facts import CabinetPage
 from ..illustrations.facts import Diagram, Illustrations
 from ..ink.page import Box, Rgb
 from ..playbook.facts import Entry, HowTo
@@ -96,6 +97,7 @@ class Reading:
     questions: list[Question] = field(default_factory=list)
     shelves: list[list[int]] = field(default_factory=list)  # the columns of a cabinet's map
     shelf_headings: list[tuple[int, int]] = field(default_factory=list)  # first and last box
+    cabinet: CabinetPage | None = None  # what it says of a cabinet that is cut and glued
     illustrations: Illustrations = field(default_factory=Illustrations)
     to_start: dict[str, int] = field(default_factory=dict)  # the shopping list's beads
     to_buy: dict[str, int] = field(default_factory=dict)  # those, and the reserve

@@ -75,6 +75,8 @@ def unused(answers: Answers) -> set[str]:
         ("first_place", "skip_last_row"): labels not in LABEL_STYLES,
         ("label_size",): labels in LABEL_STYLES and labels != "nets",
         ("card",): labels == "nets",
+        ("panel", "thickness"): bool(answers.get("cabinet")),
+        ("kerf",): answers.get("cabinet") == "laser",
     }
     return {name for names, is_used in used.items() if not is_used for name in names}
 

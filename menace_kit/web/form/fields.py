@@ -31,6 +31,7 @@ SECTIONS = {
     "extras": ("extras", "lookup"),
     "materials": (),
     "labels": ("labels", "label_size", "card"),
+    "cabinet": (),
     "your_machine": ("layout", "first", "keep_symmetric", "marks"),
     "bead_rules": (),
     "printer": (),

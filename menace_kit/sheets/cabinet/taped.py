@@ -1,12 +1,12 @@
-"""Where each matchbox goes, in order of number, and true-size headings for the columns."""
+"""A wall of taped matchboxes, in order of number, with true-size headings for its columns."""
 
 import math
+from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from menace_kit.kit import Kit
 from menace_kit.kit.forecast import crowded_boxes
-from menace_kit.kit.materials import MATCHBOX
 from menace_kit.machine import Box
 from menace_kit.page.flow import Flow
 from menace_kit.page.pens import EDGE, RULED
@@ -22,7 +22,6 @@ from menace_kit.page.style import (
     Type,
 )
 from menace_kit.page.text import centred, text
-from menace_kit.sheets.catalogue import Sheet
 from menace_kit.sheets.labels import goes_on_top
 from menace_kit.sheets.labels.plain import cut_lines
 from menace_kit.sheets.parts.frame import body, framed
@@ -33,7 +32,7 @@ PROPORTION = 2.8  # width to height: low enough to stand firm, and for a child t
 HEADING_HEIGHT = 15  # mm
 
 
-class Cabinet(NamedTuple):
+class Wall(NamedTuple):
     columns: list[list[Box]]  # from the top down
     by_turn: bool  # the numbers follow the turns, so each column keeps to one
     box_width: float  # mm, as the operator sees a box's label
@@ -48,19 +47,25 @@ class Cabinet(NamedTuple):
         return len(self.columns) * self.box_width, self.rows * self.box_height
 
 
-def cabinet_for(kit: Kit) -> Cabinet:
+def follows_turns(boxes: Sequence[Box]) -> bool:
+    """Say whether the boxes have several turns, and are numbered one turn after another."""
+    in_order = all(box.turn <= after.turn for box, after in pairwise(boxes))
+    return in_order and boxes[0].turn != boxes[-1].turn
+
+
+def wall_for(kit: Kit) -> Wall:
     box, boxes = kit.matchbox, kit.machine.boxes
     width, height = (box.length, box.width) if goes_on_top(kit) else (box.width, box.height)
     rows = math.ceil(math.sqrt(len(boxes) * width / height / PROPORTION))
-    by_turn = all(box.turn <= after.turn for box, after in pairwise(boxes))
+    by_turn = follows_turns(boxes)
     columns = []
     for _, same_turn in groupby(boxes, key=lambda box: by_turn and box.turn):
         members = list(same_turn)
         columns += [members[start : start + rows] for start in range(0, len(members), rows)]
-    return Cabinet(columns, by_turn, width, height)
+    return Wall(columns, by_turn, width, height)
 
 
-def _map(kit: Kit, cabinet: Cabinet, area: Area) -> list[Shape]:
+def _map(kit: Kit, cabinet: Wall, area: Area) -> list[Shape]:
     """Columns stand on the area's foot. The turns are named above it, and its size below."""
     cups = crowded_boxes(kit)
     width, height = area.width / len(cabinet.columns), area.height / cabinet.rows
@@ -96,7 +101,7 @@ def _map(kit: Kit, cabinet: Cabinet, area: Area) -> list[Shape]:
     ]
 
 
-def _add_headings(kit: Kit, flow: Flow, cabinet: Cabinet) -> None:
+def _add_headings(kit: Kit, flow: Flow, cabinet: Wall) -> None:
     flow.heading(kit.say("cabinet.headings"), keep=HEADING_HEIGHT + 10)
     flow.paragraph(kit.say("cabinet.cut"))
     flow.y += 1.5
@@ -117,7 +122,7 @@ def _add_headings(kit: Kit, flow: Flow, cabinet: Cabinet) -> None:
 
 
 def pages(kit: Kit) -> list[Page]:
-    say, cabinet, flow = kit.say, cabinet_for(kit), Flow(body(kit))
+    say, cabinet, flow = kit.say, wall_for(kit), Flow(body(kit))
     width, height = cabinet.size
     flow.paragraph(
         say(
@@ -136,14 +141,3 @@ def pages(kit: Kit) -> list[Page]:
         flow.paragraph(say("cabinet.cups", numbers=kit.say.listed(number_ranges(cups))))
     _add_headings(kit, flow, cabinet)
     return framed(kit, "cabinet", flow.pages, ruler_aside)
-
-
-SHEET = Sheet(
-    "cabinet",
-    110,
-    pages,
-    extra=True,
-    suits=lambda kit: kit.matchbox.kind == MATCHBOX,
-    forecast=True,
-    print_on=lambda kit: kit.say("guide.print_true_on"),
-)
