@@ -87,13 +87,18 @@ class Machine:
     def box(self, number: int) -> Box:
         return self.boxes[self.place(number)]
 
+    @cached_property
+    def _known_moves(self) -> dict[Position, dict[int, Move]]:
+        return {}
+
     def moves_at(self, position: Position) -> dict[int, Move]:
-        """Colour -> real move, for a position that opens a box."""
-        row = self.rows[position]
-        symmetry = self.game.symmetries[row.transform - 1]
-        return {
-            colour: real_move(move, symmetry) for colour, move in self.box(row.box).moves.items()
-        }
+        """Give each colour's real move, in a position that opens a box."""
+        if position not in self._known_moves:
+            row = self.rows[position]
+            symmetry, moves = self.game.symmetries[row.transform - 1], self.box(row.box).moves
+            turned = {colour: real_move(move, symmetry) for colour, move in moves.items()}
+            self._known_moves[position] = turned
+        return self._known_moves[position].copy()
 
     def colour_of(self, position: Position, move: Move) -> int:
         """The bead that plays this legal move, or else the one that plays its mirror image."""

@@ -34,8 +34,8 @@ def chance_of_losing(machine: Machine, beads: Beads, opponent: str = YARDSTICK) 
 
 
 def is_unbeatable(machine: Machine, beads: Beads) -> bool:
-    """A random player may make any move at all. So if it can never win, nobody can."""
-    return chance_of_losing(machine, beads, "random") == 0
+    """The yardstick may slip into any move at all. So if it can never win, nobody can."""
+    return chance_of_losing(machine, beads) == 0
 
 
 def is_plotted(games: int) -> bool:

@@ -53,8 +53,9 @@ def best_of(scores: Mapping[Move, float]) -> Odds:
 def bead_odds(machine: Machine, beads: Sequence[Counts], position: Position) -> Odds:
     """How a machine plays in a position that opens a box."""
     counts = beads[machine.place(machine.rows[position].box)]
+    total = sum(counts)
     return {
-        move: counts[colour] / sum(counts)
+        move: counts[colour] / total
         for colour, move in machine.moves_at(position).items()
         if counts[colour]
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from menace_kit.kit import Kit
@@ -14,12 +15,14 @@ GRIDS = ((4, 1), (5, 2), (7, 3), (10, 4), (15, 6))  # columns and rows, as a tra
 MOST_DOTS = GRIDS[-1][0] * GRIDS[-1][1]
 
 
-class Dot(NamedTuple):
-    x: int
-    y: int
-    radius: float
+class Heap(NamedTuple):
+    """These are beads of one colour, which are drawn as one shape."""
+
     colour: int
-    fate: str  # "come" or "go" if the last game added it or took it, and otherwise ""
+    fate: str  # "come" or "go" if the last game added them or took them, and otherwise ""
+    centres: tuple[tuple[int, int], ...]
+    radius: float
+    outline: str  # as an SVG path
 
 
 class Tray(NamedTuple):
@@ -31,13 +34,13 @@ class Tray(NamedTuple):
     reward: Reward | None = None  # once that game has ended
 
     @property
-    def dots(self) -> tuple[Dot, ...]:
+    def heaps(self) -> tuple[Heap, ...]:
         before = list(self.counts)
         if self.reward and self.reward.refilled:
             before = [0] * len(before)
         elif self.reward:
             before[self.reward.colour] -= self.reward.change
-        return _dots(self.counts, tuple(before))
+        return _heaps(self.counts, tuple(before))
 
 
 def _in_proportion(counts: Counts) -> Counts:
@@ -49,23 +52,27 @@ def _in_proportion(counts: Counts) -> Counts:
 
 
 @lru_cache(maxsize=2000)
-def _dots(now: Counts, before: Counts) -> tuple[Dot, ...]:
-    either = tuple(map(max, now, before))
-    beads: list[tuple[int, str]] = []
-    for colour, shown in enumerate(_in_proportion(either)):
-        change = now[colour] - before[colour]
-        moving = min(abs(change), shown)
-        beads += [(colour, "")] * (shown - moving)
-        beads += [(colour, "come" if change > 0 else "go")] * moving
-    columns, rows = next(grid for grid in GRIDS if grid[0] * grid[1] >= len(beads))
+def _heaps(now: Counts, before: Counts) -> tuple[Heap, ...]:
+    shown = _in_proportion(tuple(map(max, now, before)))
+    columns, rows = next(grid for grid in GRIDS if grid[0] * grid[1] >= sum(shown))
     pitch = min(TRAY_WIDTH // columns, TRAY_HEIGHT // rows)
     left = (TRAY_WIDTH - pitch * (columns - 1)) // 2
     top = (TRAY_HEIGHT - pitch * (rows - 1)) // 2
+    places = ((left + pitch * x, top + pitch * y) for y in range(rows) for x in range(columns))
     radius = round(pitch * 0.45, 1)
-    return tuple(
-        Dot(left + pitch * (nth % columns), top + pitch * (nth // columns), radius, *bead)
-        for nth, bead in enumerate(beads)
-    )
+    circle = f"m0-{radius}a{radius} {radius} 0 1 0 .1 0z"
+
+    def heap(colour: int, fate: str, beads: int) -> Heap:
+        centres = tuple(islice(places, beads))
+        return Heap(colour, fate, centres, radius, "".join(f"M{x} {y}{circle}" for x, y in centres))
+
+    heaps = []
+    for colour, beads in enumerate(shown):
+        change = now[colour] - before[colour]
+        moving = min(abs(change), beads)
+        heaps.append(heap(colour, "", beads - moving))
+        heaps.append(heap(colour, "come" if change > 0 else "go", moving))
+    return tuple(each for each in heaps if each.centres)
 
 
 def trays(

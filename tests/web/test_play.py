@@ -65,11 +65,11 @@ def test_every_sentence_can_be_said(app_with, language):
 
 
 def test_its_figure_is_the_one_that_simulate_gives(app_with, cli):
-    page = words(Visitor(app_with().client, "machine=menace"))
+    page = App.words(Visitor(app_with().client, "machine=menace").post("/chances"))
     for opponent in ("random", "erring", "perfect"):
         said = cli("simulate", "--games", 0, "--runs", 1, "--opponent", opponent, "--json").stdout
         name = Wording()(f"common.opponent.{opponent}")
-        assert f"{name}{json.loads(said)['final']['loss']:.0%}" in page
+        assert f"{name} {json.loads(said)['final']['loss']:.0%}" in page
 
 
 def test_two_visitors_do_not_disturb_one_another(app_with):
@@ -79,10 +79,11 @@ def test_two_visitors_do_not_disturb_one_another(app_with):
     assert "67% before it has learnt anything" in words(other.step("resume"))
 
 
-def test_a_reload_in_the_middle_of_a_training_gives_the_visitor_the_board(app_with):
-    visitor = Visitor(app_with().client).step("train 100 0", "quick")
+@pytest.mark.parametrize("step", ["stop", "resume", "show 1"])
+def test_whatever_interrupts_a_training_gives_the_visitor_the_board(app_with, step):
+    visitor = Visitor(app_with().client, "win2=1").step("train 100 0", "quick")
     assert 'data-next="train 100 4"' in visitor.page
-    assert "Your move!" in words(visitor.step("resume"))
+    assert "Your move!" in words(visitor.step(step))
     assert "after 4 games" in words(visitor)
 
 
@@ -148,11 +149,11 @@ def test_beads_that_would_not_fit_a_matchbox_are_scaled_and_it_says_so(app_with)
 def test_a_tray_shows_each_bead_and_those_that_came_or_went():
     def fates(counts, colour, change):
         tray = wall.Tray(1, counts, True, Reward(1, colour, change, False, counts))
-        return [(dot.colour, dot.fate) for dot in tray.dots]
+        return [(heap.colour, heap.fate) for heap in tray.heaps for _ in heap.centres]
 
     assert fates((1, 3), 1, 2) == [(0, ""), (1, ""), (1, "come"), (1, "come")]
     assert fates((0, 1), 0, -1) == [(0, "go"), (1, "")]
-    assert {dot.colour for dot in wall.Tray(1, (9000, 0, 1)).dots} == {0, 2}
+    assert {heap.colour for heap in wall.Tray(1, (9000, 0, 1)).heaps} == {0, 2}
 
 
 def test_only_a_certainty_is_written_as_one():

@@ -39,6 +39,7 @@ def _mistakes(machine: Machine) -> list[tuple[int, ...]]:
     return list(map(in_box, machine.boxes))
 
 
+@lru_cache(maxsize=8)  # most moves end no game, and so change no bead
 def clearest_lesson(machine: Machine, start: Beads, beads: Beads) -> Lesson | None:
     """Prefer an early box, which the visitor is more likely to have met."""
     boxes = map(Lesson, machine.boxes, _mistakes(machine), start, beads)

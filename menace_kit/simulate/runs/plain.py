@@ -19,7 +19,6 @@ class Learner:
         self.machine, self.rules, self.start, self.luck = machine, rules, start, luck
         self.beads = list(start)
         self.draws: list[Draw] = []  # in the game being played
-        self._moves_at = cache(machine.moves_at)
 
     def opening_totals(self) -> list[int]:
         return [sum(self.beads[self.machine.place(b.number)]) for b in self.machine.opening_boxes]
@@ -37,7 +36,7 @@ class Learner:
             return None
         colour = bisect_right(piled, self.luck() * piled[-1])
         self.draws.append(Draw(box, colour))
-        return self._moves_at(position)[colour]
+        return self.machine.moves_at(position)[colour]
 
     def learn(self, outcome: Outcome) -> list[Reward]:
         """End the game."""

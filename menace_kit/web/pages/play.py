@@ -73,6 +73,8 @@ class Screen:
                 machine.new_game()
 
     def take(self, step: str, numbers: list[int]) -> None:
+        if step != "train":
+            self.stop_training()
         match step, numbers:
             case "move", _:
                 self.shown.answer(tuple(numbers))
@@ -83,7 +85,7 @@ class Screen:
             case "train", [length, played]:
                 self.train(length, played)
             case "stop" | "resume", []:
-                self.stop_training()
+                pass
             case "show", [place] if place < len(self.machines):
                 self.place = place
             case "forget", []:
@@ -107,7 +109,6 @@ class Screen:
             query=written_address(self.setups),
             remember=remember,
             outcomes=outcomes_of(kit.game),
-            chances={name: chance_of_losing(kit.machine, shown.beads, name) for name in OPPONENTS},
             is_unbeatable=is_unbeatable(kit.machine, shown.beads),
             lesson=clearest_lesson(kit.machine, kit.start, shown.beads),
             **values,
@@ -159,6 +160,17 @@ def look_inside() -> ResponseReturnValue:
         first, last = machine.numbers[0], machine.numbers[-1]
         raise KitError("log.no_box", box=number, first=first, last=last)
     return screen.render("inside", box=machine.box(number))
+
+
+@blueprint.post("/play/chances")
+def chances() -> ResponseReturnValue:
+    """These wait until they are asked for, so that the end of a game need not wait for them."""
+    screen = Screen()
+    by_opponent = {
+        name: [chance_of_losing(each.machine, each.beads, name) for each in screen.machines]
+        for name in OPPONENTS
+    }
+    return screen.render("chances", by_opponent=by_opponent)
 
 
 @blueprint.post("/play/print")

@@ -15,10 +15,12 @@ const parsed = (html) => Object.assign(document.createElement("template"), { inn
 const memoriesIn = (root) => [...root.querySelectorAll("[data-memory]")];
 const query = () => part("memories").dataset.query;
 
-// A browser may refuse storage. The machine then lasts until the page is left.
+// A browser may refuse storage, or run out of it. The machine then lasts until the page is left.
+const unstored = new Map();
+
 function stored(key) {
   try {
-    return sessionStorage.getItem(key);
+    return unstored.get(key) ?? sessionStorage.getItem(key);
   } catch {
     return null;
   }
@@ -27,7 +29,10 @@ function stored(key) {
 function store(key, value) {
   try {
     sessionStorage.setItem(key, value);
-  } catch {}
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, value);
+  }
 }
 
 // One request at a time, since each needs the memories that the last one gave.
@@ -51,8 +56,10 @@ async function fetched(address, options) {
   return response.ok ? parsed(html) : null;
 }
 
+/** What is stored comes first, so that a page that is out of date can never undo any learning. */
 function posting(values, memories = part("memories")) {
   const body = new URLSearchParams(new FormData(memories));
+  for (const { name, value } of memoriesIn(memories)) body.set(name, stored(name) ?? value);
   for (const [name, value] of Object.entries(values)) body.set(name, value);
   return { method: "POST", body };
 }
@@ -110,15 +117,12 @@ function announce() {
 /** Shows the new machines in `view`, or in their place any that this tab has met before. */
 async function resume(view) {
   const memories = view.querySelector("#memories");
-  const known = memoriesIn(memories).filter(({ name }) => stored(name));
-  if (!known.length) return view;
-  const values = Object.fromEntries(known.map(({ name }) => [name, stored(name)]));
-  const asked = posting({ ...values, step: "resume", shown: stored("play shown") }, memories);
+  if (!memoriesIn(memories).some(({ name }) => stored(name))) return view;
+  const asked = posting({ step: "resume", shown: stored("play shown") }, memories);
   return fetched(`play?${memories.dataset.query}`, asked);
 }
 
 async function arrange(wanted) {
-  setTraining(false);
   const fresh = await fetched(`play?${wanted}`);
   const view = fresh && (await resume(fresh));
   if (!view) return;
@@ -153,8 +157,8 @@ async function train(step) {
   (part("course").dataset.next ? part("stop") : part("rematch"))?.focus({ preventScroll: true });
 }
 
-async function lookInside(box) {
-  const answer = await fetched(`play/box?${query()}`, posting({ box }));
+async function showLarge(what, values = {}) {
+  const answer = await fetched(`play/${what}?${query()}`, posting(values));
   if (!answer) return;
   part("inside").replaceWith(answer);
   if (!part("large").open) part("large").showModal();
@@ -176,18 +180,20 @@ function jumpTo(id) {
   bringIntoView(part(id).closest(".card"), STILL.matches ? "auto" : "smooth");
 }
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail: taps }) => {
   if (target === part("large")) return target.close();
   const button = target.closest("button");
   const { step, box, jump, query: wanted, confirm: question } = button?.dataset ?? {};
   if (question && !confirm(question)) return;
-  // A second tap that comes before the answer to the first was meant for a board that has gone.
+  // A double tap is one move, and a tap that waited for an answer was meant for a board that has gone.
+  if (step?.startsWith("move") && taps > 1) return;
   if (step?.startsWith("train")) inTurn(() => part("course").dataset.next || train(step));
   else if (step) inTurn(() => button.isConnected && take(step));
-  else if (box) inTurn(() => lookInside(box));
+  else if (box) inTurn(() => showLarge("box", { box }));
   else if (wanted) inTurn(() => arrange(wanted));
   else if (jump) jumpTo(jump);
   else if (button?.id === "stop") inTurn(() => take("stop"));
+  else if (button?.id === "chances") inTurn(() => showLarge("chances"));
   else if (button?.id === "print") print();
 });
 
@@ -211,6 +217,7 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+addEventListener("pageshow", ({ persisted }) => persisted && inTurn(() => arrange(query())));
 addEventListener("resize", fitWall);
 fitWall();
 inTurn(async () => {
