@@ -39,6 +39,7 @@ def state(played):
         *({"machine": name} for name in SPECS),
         *({"machine": "hexapawn", "rules": name} for name in shipped("rules")),
         {"machine": "menace-centre", "keep_symmetric": True},
+        {"machine": "nim-first", "pile": 12, "take": "1,3,4", "last": "loses"},
     ],
     ids=str,
 )
@@ -173,6 +174,10 @@ def test_a_damaged_memory_is_refused(damage):
             {"rules": "michie", "beads": "2, 1", "graded": "yes", "opponent": "Perfect"},
             {"machine": "hexapawn", "rules": "michie", "beads": "2,1", "graded": "true"}
             | {"opponent": "perfect"},
+        ),
+        (
+            {"machine": "nim", "pile": "12", "take": "2 1", "last": "wins"},
+            {"machine": "nim", "pile": "12", "take": "1,2"},
         ),
         ({"win2": "1"}, {"machine": "hexapawn", "win2": "1", "opponent2": "erring"}),
     ],
