@@ -22,6 +22,7 @@ from menace_kit.sheets.cabinet.scenes import assembled
 from menace_kit.sheets.catalogue import sheet_pages
 
 LESSON = shipped("ready_made")["lesson"]["settings"]
+FESTIVAL = shipped("ready_made")["festival"]["settings"]
 GAP = 14  # pixels
 
 # Each picture's pages, as (sheet, page index, settings).
@@ -34,6 +35,7 @@ PICTURES = {
         ("cabinet", 0, {}),
     ],
     "lesson": [("class", index, LESSON) for index in (0, 4, 6, 7)],
+    "festival": [("festival", index, FESTIVAL) for index in (0, 10, 26, -2)],
     "playbook": [("playbook", index, {}) for index in (0, 1, 4, 19)],
     "learners": [("learners", index, {}) for index in (0, 1, 2, 4)],
     "workshop": [

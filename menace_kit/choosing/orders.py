@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from menace_kit.choosing.built_settings import built_settings, marked_as_in
 from menace_kit.choosing.kits import OUTPUT, SETTINGS, is_kit, visible_kits
+from menace_kit.choosing.ready_made import reprint_options
 from menace_kit.choosing.resolver import Options, Sources, choose_kit
 from menace_kit.choosing.trained import Scaled, fit_trained, read_saved, with_saved_beads
 from menace_kit.errors import KitError, listed
@@ -70,6 +71,7 @@ def order_reprint(output: Path | None, options: Options, trained: Path | None = 
         return _order(folder, options, sources)._replace(original=original)
     if trained or _says_which_kit(options):
         return _order(folder, options, sources)
+    advice = {"folder": folder, "ready_made": "; ".join(reprint_options())}
     if others := visible_kits():
-        raise KitError("terminal.reprint_which", folder=folder, kits=listed(others), kit=others[0])
-    raise KitError("terminal.reprint_nothing", folder=folder)
+        raise KitError("terminal.reprint_which", "", kits=listed(others), kit=others[0], **advice)
+    raise KitError("terminal.reprint_nothing", "", **advice)

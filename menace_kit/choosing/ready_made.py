@@ -12,6 +12,9 @@ from menace_kit.words import ENGLISH, languages
 
 Use = Literal["lesson", "festival", "home"]
 
+# These settings change no label.
+OF_THE_PILE = ("extras", "groups", "builders", "games", "minutes", "cabinet")
+
 
 class Entry(Strict):
     """One table of the file, whose opening comment explains each key."""
@@ -87,3 +90,13 @@ def ready_made_machines() -> dict[str, dict[str, Kit]]:
                 machines.setdefault(each.name, {})[each.file] = kit
             codes.add(kit.code)
     return machines
+
+
+def reprint_options() -> list[str]:
+    """Give the options that reprint a label of each kit, followed by the kits that they suit."""
+    kits: dict[str, list[str]] = {}
+    for name, entry in shipped("ready_made").items():
+        settings = (pair for pair in entry["settings"].items() if pair[0] not in OF_THE_PILE)
+        options = " ".join(f"--{key.replace('_', '-')} {value}" for key, value in settings)
+        kits.setdefault(options, []).append(name)
+    return [f"{options} ({', '.join(names)})" for options, names in kits.items()]

@@ -41,11 +41,11 @@ def command(trained: Path | None, seed: int | None, **options: Any) -> None:
             click.secho(f"\nGame {score.total() + 1}", bold=True)
             score[_Table(kit, learner).play()] += 1
             click.echo(
-                f"{kit.title} has won {score[Outcome.WIN]}, drawn {score[Outcome.DRAW]} "
+                f"{kit.names.machine} has won {score[Outcome.WIN]}, drawn {score[Outcome.DRAW]} "
                 f"and lost {score[Outcome.LOSS]}."
             )
             if learner.died:
-                click.echo(f"An opening box is empty, so {kit.title} has died.")
+                click.echo(f"An opening box is empty, so {kit.names.machine} has died.")
                 return
             if _ask("Press Enter for another game, or q to stop").startswith("n"):
                 return
@@ -83,7 +83,7 @@ class _Table:
         kit, learner = self.kit, self.learner
         outcome = play_game(kit.game, self.player, self._machine_move, self._visitor_move)
         click.echo(f"\n{board(kit.game, self.position)}\n")
-        click.secho(VERDICTS[outcome].format(kit.title), bold=True)
+        click.secho(VERDICTS[outcome].format(kit.names.machine), bold=True)
         for box, colour, change, refilled, counts in learner.learn(outcome):
             note = f"{change:+} {kit.palette[colour].name}" if change else "no change"
             note = "emptied and refilled" if refilled else note
@@ -97,13 +97,13 @@ class _Table:
             turned = f", transform {row.transform}" if kit.game.needs_lookup else ""
             click.echo(f"Box {row.box}{turned}. It holds {held}.")
         if move is None:
-            click.echo(f"{kit.title} resigns.")
+            click.echo(f"{kit.names.machine} resigns.")
             return None
         if row:
             colour = kit.palette[self.learner.draws[-1].colour].name
-            click.echo(f"{kit.title} draws {colour}, and so plays {written(move)}.")
+            click.echo(f"{kit.names.machine} draws {colour}, and so plays {written(move)}.")
         else:
-            click.echo(f"{kit.title} needs no box here, and plays {written(move)}.")
+            click.echo(f"{kit.names.machine} needs no box here, and plays {written(move)}.")
         self.position = kit.game.play(position, self.player, move)
         return move
 

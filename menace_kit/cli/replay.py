@@ -209,7 +209,7 @@ def _show_boxes(kit: Kit, replay: Replay) -> None:
 def _show(kit: Kit, replay: Replay) -> None:
     wins, draws, losses = map(replay.outcomes.count, OUTCOMES)
     say(
-        f"{kit.title} played {counted(replay.games, 'game')}. "
+        f"{kit.names.machine} played {counted(replay.games, 'game')}. "
         f"It won {wins:,}, drew {draws:,} and lost {losses:,}."
     )
     if replay.games:

@@ -21,9 +21,14 @@ class Names:
         self.changes: Table = own_wording(settings.templates.get("wording", {}))
         self.say = Wording(settings.language, self.changes)
 
+    @property
+    def machine(self) -> str:
+        """This names whoever plays. A title may not, since it can be an event's or a class's."""
+        return self.say(f"games.title.{self._settings.machine}")
+
     @cached_property
     def title(self) -> str:
-        title = self._settings.title or self.say(f"games.title.{self._settings.machine}")
+        title = self._settings.title or self.machine
         check_printable(title, "title")
         return title
 

@@ -145,6 +145,30 @@ def moved(shapes: Iterable[Shape], right: float, down: float) -> list[Shape]:
     return list(map(one, shapes))
 
 
+def scaled(shapes: Iterable[Shape], scale: float) -> list[Shape]:
+    """Enlarge shapes from the origin, with their lines and their type."""
+
+    def pen(old: Pen | None) -> Pen | None:
+        return old and old._replace(
+            width=old.width * scale, dash=tuple(length * scale for length in old.dash)
+        )
+
+    def one(shape: Shape) -> Shape:
+        if isinstance(shape, Text):
+            type = shape.type.sized(shape.type.size * scale)
+            return Text(shape.x * scale, shape.y * scale, shape.text, type)
+        if isinstance(shape, Rect):
+            area = Area(*(length * scale for length in shape.area))
+            return Rect(area, shape.fill, pen(shape.pen), shape.radius * scale)
+        if isinstance(shape, Circle):
+            centre = shape.centre[0] * scale, shape.centre[1] * scale
+            return Circle(centre, shape.radius * scale, shape.fill, pen(shape.pen))
+        points = tuple((x * scale, y * scale) for x, y in shape.points)
+        return shape._replace(points=points, pen=pen(shape.pen))
+
+    return list(map(one, shapes))
+
+
 def layer_of(shape: Shape) -> Layer:
     return "print" if isinstance(shape, Text) or not shape.pen else shape.pen.layer
 

@@ -26,6 +26,7 @@ from menace_kit.words import ENGLISH, languages
 MOST_GAMES = 5000
 MOST_REWARD = 20  # beads
 MOST_GROUPS = 40
+MOST_BUILDERS = 40
 LESSON = 30  # games
 LABEL_STYLES = ("plain", "top", "wrap", "nets")
 
@@ -69,6 +70,9 @@ class KitSettings(Group):
     )
     groups: Whole = setting(
         0, "Groups in a class, each with a machine. Adds class.pdf.", ge=0, le=MOST_GROUPS
+    )
+    builders: Whole = setting(
+        0, "People who share the building. Adds festival.pdf.", ge=0, le=MOST_BUILDERS
     )
     extras: Annotated[tuple[Name, ...], Items] = setting(
         (), "Extra files, separated by commas, or all."

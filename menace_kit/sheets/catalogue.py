@@ -47,6 +47,8 @@ def sheet_named(kit: Kit, name: str, field: str = "sheet") -> Sheet:
 def sheets_of(kit: Kit) -> list[Sheet]:
     """Every sheet that a build of this kit writes, in order."""
     check_varying_figures(kit)
+    if kit.settings.builders and not all_sheets()["festival"].suits(kit):
+        raise KitError("sheets.no_builders", "builders")
     wanted = kit.settings.extras
     asked = [sheet_named(kit, name, "extras") for name in wanted if name != "all"]
     if "all" in wanted:

@@ -85,9 +85,8 @@ def add_colour_key(kit: Kit, flow: Flow) -> None:
     flow.y += 2
 
 
-def add_contents(kit: Kit, flow: Flow) -> None:
-    """What every box starts with."""
-    boxes = list(kit.machine.boxes)
+def add_contents(kit: Kit, flow: Flow, boxes: Sequence[Box]) -> None:
+    """Add a line for each of these boxes, with the beads that it starts with."""
     height = ROOMY_LINE if len(boxes) <= 40 else LINE
     while boxes:
         flow.keep(6 * height)
@@ -111,7 +110,7 @@ def pages(kit: Kit) -> list[Page]:
     flow = Flow(body(kit), BODY.sized(9.5))
     _add_how(kit, flow)
     add_colour_key(kit, flow)
-    add_contents(kit, flow)
+    add_contents(kit, flow, kit.machine.boxes)
     return framed(kit, "filling", flow.pages)
 
 

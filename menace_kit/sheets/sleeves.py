@@ -21,8 +21,9 @@ def _places(kit: Kit) -> tuple[Net, list[Area]]:
     return net, net_places(kit, net)
 
 
-def sleeve_copies(kit: Kit) -> int:
-    return math.ceil(len(kit.machine.boxes) / len(_places(kit)[1]))
+def sleeve_copies(kit: Kit, boxes: int = 0) -> int:
+    """Count the pages of sleeves for so many boxes, or by default for the whole machine."""
+    return math.ceil((boxes or len(kit.machine.boxes)) / len(_places(kit)[1]))
 
 
 def pages(kit: Kit) -> list[Page]:

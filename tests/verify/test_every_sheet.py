@@ -24,7 +24,8 @@ NOUGHTS = {"machine": "menace-centre", "games": 10, "extras": ["playbook"]}
 FOLDED = {"machine": "hexapawn", "games": 10, "labels": "nets"}
 OWNED = NOUGHTS | {"layout": shuffled_layout("menace-centre", 1), "extras": ["numbers"]}
 STICKS = {"machine": "nim", "games": 10, "groups": 1, "extras": ["workshop", "practice", "reset"]}
-KITS = [FOLDED, PAWNS, OWNED, NOUGHTS, STICKS]
+STALL = NOUGHTS | {"extras": [], "builders": 2}
+KITS = [FOLDED, PAWNS, OWNED, NOUGHTS, STICKS, STALL]
 RED, BLUE = "#D01C1F", "#025BC3"
 
 
@@ -100,6 +101,7 @@ MISTAKES = [
     Mistake("workshop", NOUGHTS, " 3/", reworded("O", "X", 2, size=25), "cannot end in the way"),
     Mistake("workshop", NOUGHTS, " 5/", swapped("1", "3"), "square 1 is numbered 3"),
     Mistake("workshop", NOUGHTS, " 8/", left_out("O", -1), "expected"),
+    Mistake("festival", STALL, "labels 1/", swapped("1", "2"), "expected box"),
     Mistake("learners", PAWNS, " 2/", reworded("♙", "♟"), "cannot arise in any game"),
     Mistake("cabinet", PAWNS, "1/", swapped("4", "9"), "the order of the boxes: found 9"),
     Mistake("cabinet", PAWNS, "1/", reworded("3–6", "3–7"), "found 3–7; expected 3–6"),
@@ -130,7 +132,8 @@ def leave_out(folder, sheet):
 def misprinted(kit, mistake, path):
     """A PDF of the sheet with its mistake, and of the sheets that it must agree with."""
     bound = [sheet.name for sheet in all_sheets().values() if sheet.in_kit and sheet.suits(kit)]
-    names = [mistake.sheet] if mistake.sheet == "class" else dict.fromkeys([*bound, mistake.sheet])
+    is_pack = mistake.sheet in ("class", "festival")
+    names = [mistake.sheet] if is_pack else dict.fromkeys([*bound, mistake.sheet])
     sheets = {name: list(sheet_pages(kit, name)) for name in names}
     pages = sheets[mistake.sheet]
     index = next(n for n, page in enumerate(pages) if mistake.page in page.shapes[0].text)

@@ -30,6 +30,7 @@ def worded_lines(page):
 def latin_words(pages):
     lines = (line for page in pages for line in worded_lines(page))
     lines = (line for line in lines if "§" not in line)  # the stamp is the same in every language
+    lines = (line for line in lines if not line.startswith("menace-kit replay"))  # so is a command
     return {word for line in lines for word in re.findall(r"[A-Za-z]{3,}", FIXED.sub("", line))}
 
 

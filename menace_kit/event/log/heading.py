@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from menace_kit.event.log.vocabulary import Fit, Vocabulary, plain
+from menace_kit.event.log.vocabulary import UNUSED, Fit, Vocabulary, plain
 
 HEADED_COLUMNS = 200  # no title is looked for further to the right
 SHORTEST_GAME = 3  # moves
@@ -74,7 +74,7 @@ def _block(span: slice, cells: Sequence[str], named: Named, numbers: Mapping[int
     named = {at: found for at, found in named.items() if at not in each_move}
     found = {name: _surest(named, name) for name, _ in named.values()}
     places = {name: columns[0] for name, columns in found.items()}
-    twice = [c[1] for name, c in found.items() if c[1:] and name != "score"]
+    twice = [c[1] for name, c in found.items() if c[1:] and name not in UNUSED]
     fit: int = sum(named[at][1] for at in places.values())
     if "moves" in places:
         # One heading may have been merged over a column for each move.

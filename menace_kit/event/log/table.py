@@ -9,7 +9,7 @@ from menace_kit.event.log.cells import game_number, holds_moves, is_blank, is_er
 from menace_kit.event.log.dated_moves import MOVE
 from menace_kit.event.log.files import Line
 from menace_kit.event.log.heading import Block, Heading, read_heading
-from menace_kit.event.log.vocabulary import Vocabulary
+from menace_kit.event.log.vocabulary import UNUSED, Vocabulary
 
 ONE_MOVE = re.compile(r"(?:[a-z]?\d(?:\W?[a-z]{0,2}\d)?|\d\d?-\d\d?)?", re.IGNORECASE)  # or none
 WHOLE = re.compile(r"(?<=\d)[.,]0+$")
@@ -74,7 +74,7 @@ def _typed(cell: str) -> str:
 
 
 def _named_cells(line: int, cells: Sequence[str], block: Block) -> TypedRow:
-    named = {name: _typed(cells[at]) for name, at in block.places.items() if name != "score"}
+    named = {name: _typed(cells[at]) for name, at in block.places.items() if name not in UNUSED}
     if "winner" in named and cells[block.places["winner"]].casefold() == "none":
         named["winner"] = "none"  # there it means a draw, and not an empty cell
     group = tuple(_typed(cells[at]) for at in block.groups)
@@ -92,8 +92,11 @@ def _separate_moves(row: TypedRow, cells: Sequence[str], block: Block) -> list[s
 
 
 def _columns_read(row: TypedRow, cells: Sequence[str], block: Block) -> set[int]:
-    """A long cell that would be passed over is not among these, since it might hold a game."""
-    passed_over = ("score",) if row.moves else ("score", "game", "result", "winner")
+    """A long cell that would be passed over is not among these, since it might hold a game.
+
+    The playbook's entries are long, and may look like a game, but their row has its own moves.
+    """
+    passed_over = ("score",) if row.moves else (*UNUSED, "game", "result", "winner")
     columns = set(block.groups)
     for name, at in block.places.items():
         if name not in passed_over or len(cells[at]) <= LONGEST_NUMBER:

@@ -13,7 +13,8 @@ from menace_kit.event.log.accents import spellings
 from menace_kit.games import Outcome
 from menace_kit.words import Wording, languages
 
-PRINTED = ("game", "moves", "result", "score")
+PRINTED = ("game", "moves", "result", "score", "entries")
+UNUSED = ("score", "entries")  # the printed columns that only help whoever keeps the score
 TITLED = (*PRINTED, "winner", "group")  # the columns that people head in their own words
 SIDES = ("O", "X", "White", "Black")
 EXPORTED = ("game", "moves", "result", "corrections", "kit", "record")

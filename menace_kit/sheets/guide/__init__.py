@@ -8,7 +8,7 @@ from menace_kit.kit import Kit
 from menace_kit.page.flow import Flow, fitted_flow
 from menace_kit.page.shapes import Page, Shape
 from menace_kit.page.style import BODY, SMALL
-from menace_kit.sheets.catalogue import Sheet
+from menace_kit.sheets.catalogue import Sheet, sheets_of
 from menace_kit.sheets.guide.making import add_label_key, add_making, for_box
 from menace_kit.sheets.guide.worked_game import add_learning, add_worked_game
 from menace_kit.sheets.parts.frame import body, framed
@@ -23,11 +23,12 @@ def _add_playing(kit: Kit, flow: Flow) -> None:
     flow.heading(kit.say("guide.play"))
     flow.paragraph(kit.say("guide.setting_up"))
     flow.steps(operating_steps(kit))
-    flow.bullets(no_box_rules(kit))
+    other_ways = [sheet.name for sheet in sheets_of(kit) if sheet.name in ("playbook", "festival")]
+    flow.bullets(no_box_rules(kit) + [kit.say(f"guide.{name}") for name in other_ways])
     add_worked_game(kit, flow)
 
 
-def _stated_rules(kit: Kit) -> str:
+def stated_rules(kit: Kit) -> str:
     """The bead rules as settings. `simulate --kit` reads them back from the page."""
     values = {"rules": kit.rules_name.replace(" ", "_"), **asdict(kit.rules)}
     values["beads"] = ",".join(map(str, kit.rules.beads))
@@ -58,7 +59,7 @@ def _add_rules(kit: Kit, flow: Flow) -> None:
     flow.paragraph(say("guide.credit"))
     small = SMALL.sized(min(SMALL.size, flow.body.size - 1))
     flow.paragraph(say("guide.colophon"), small)
-    flow.paragraph(_stated_rules(kit), small)
+    flow.paragraph(stated_rules(kit), small)
 
 
 def _chapter(kit: Kit, *parts: Callable[[Kit, Flow], None]) -> list[list[Shape]]:

@@ -78,15 +78,22 @@ def _add_check(kit: Kit, flow: Flow) -> None:
         flow.add(chip(Area(strip.x + 6 + nth * 8, strip.y, 6.4, strip.height), colour))
 
 
+def _label_place(kit: Kit) -> str:
+    if kit.matchbox.kind != MATCHBOX:
+        return kit.matchbox.kind
+    return "top" if labels.goes_on_top(kit) else "front"
+
+
+def attaching_step(kit: Kit) -> str:
+    """Say how this kit's labels go on its boxes."""
+    place = kit.say(f"guide.place.{_label_place(kit)}")
+    return kit.say(f"guide.attach.{labels.label_style(kit)}", place=place)
+
+
 def _building_steps(kit: Kit) -> list[str]:
-    say, place = kit.say, "top" if labels.goes_on_top(kit) else "front"
-    place = place if kit.matchbox.kind == MATCHBOX else kit.matchbox.kind
-    home = "cabinet" if kit.settings.cabinet else place
-    return [
-        say(f"guide.attach.{labels.label_style(kit)}", place=say(f"guide.place.{place}")),
-        say("guide.fill"),
-        say(f"guide.arrange.{home}", time=say.duration(kit.pace.hours_to_build)),
-    ]
+    home = "cabinet" if kit.settings.cabinet else _label_place(kit)
+    arranging = kit.say(f"guide.arrange.{home}", time=kit.say.duration(kit.pace.hours_to_build))
+    return [attaching_step(kit), kit.say("guide.fill"), arranging]
 
 
 def _owners_steps(kit: Kit) -> list[str]:

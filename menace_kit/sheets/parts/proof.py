@@ -38,10 +38,12 @@ def stamp(
     correction: Correction | None = None,
     group: int = 0,
     groups: int = 0,
+    share: tuple[int, int] | None = None,
 ) -> Text:
     """Says which page of which kit this is, and seals the text among the page's other `shapes`.
 
     A page belongs to one `group` of `groups`, or with `groups` alone it caters for them all.
+    A `share` says which builder's pack it is in, and of how many.
     """
     parts = [kit.machine.spec.name + "+" * bool(kit.trained)]
     if kit.game.variant:
@@ -49,6 +51,8 @@ def stamp(
     parts.append(f"{sheet} {number}/{count}")
     if group or groups > 1:
         parts.append(f"#{group}/{groups}" if group else f"×{groups}")
+    if share:
+        parts.append("[{}/{}]".format(*share))
     parts.append(f"kit {kit.code}")
     if correction and correction[:2] != (1, 1):
         parts.append(f"↔{correction.scale_x * 100:g} ↕{correction.scale_y * 100:g}")

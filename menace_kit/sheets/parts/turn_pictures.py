@@ -9,7 +9,7 @@ from menace_kit.page.shapes import Area, Shape
 from menace_kit.sheets.looks import board_look, look_of
 from menace_kit.sheets.looks.board import picked_out
 from menace_kit.sheets.parts.positions import box_picture, position_with_beads, transform_board
-from menace_kit.sheets.parts.sample_games import Turn, worked_game
+from menace_kit.sheets.parts.sample_games import Turn
 
 
 def bead_to_move(kit: Kit, area: Area, position: Position, colour: int) -> list[Shape]:
@@ -30,9 +30,3 @@ def turn_pictures(kit: Kit, turn: Turn, draw: Draw, areas: Sequence[Area]) -> li
         bead_to_move(kit, areas[2], turn.position, draw.colour),
         look.result(areas[3], turn.after, turn.move),
     ]
-
-
-def example_turn_pictures(kit: Kit, areas: Sequence[Area]) -> list[list[Shape]]:
-    """From the worked game: its second draw, where there is something on the board."""
-    drawn = [(turn, turn.draw) for turn in worked_game(kit).turns if turn.draw]
-    return turn_pictures(kit, *drawn[:2][-1], areas) if drawn else [[] for _ in areas]

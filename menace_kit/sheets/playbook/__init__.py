@@ -8,9 +8,10 @@ from menace_kit.page.shapes import Area, Page, Rect, Shape
 from menace_kit.page.style import BLACK, BODY, INK, SHADE, Type
 from menace_kit.page.text import centred, text, words_in
 from menace_kit.sheets.catalogue import Sheet
+from menace_kit.sheets.parts.artwork import arrow
 from menace_kit.sheets.parts.binder import binder_body
 from menace_kit.sheets.parts.frame import UNPRINTABLE_EDGE, framed
-from menace_kit.sheets.playbook.cards import arrow, card_shapes
+from menace_kit.sheets.playbook.cards import card_shapes
 from menace_kit.sheets.playbook.entries import entries
 from menace_kit.sheets.playbook.how_to import how_to
 from menace_kit.sheets.playbook.layout import Placed, laid_out

@@ -19,6 +19,7 @@ from menace_kit.page.shapes import PT, Area, Pen, Point, Rect, Shape, polygon
 from menace_kit.page.style import ACCENT, BLACK, INK, REGULAR, THINNEST, TINT, WHITE, Type
 from menace_kit.page.text import centred
 from menace_kit.sheets.looks import board_look
+from menace_kit.sheets.parts.artwork import arrow
 from menace_kit.sheets.parts.beads import chip
 from menace_kit.sheets.playbook.entries import Bead, Entry, Picture
 
@@ -59,12 +60,6 @@ class Card(NamedTuple):
             Area(x + column * pitch, y + row * self._line, self.side, self.side)
             for row, column in cells
         ]
-
-
-def arrow(centre: Point, scale: float = 1) -> Shape:
-    """Draw an arrow that is 8 mm long and points right, or left at a negative scale."""
-    outline = ((-4, -1), (0, -1), (0, -3), (4, 0), (0, 3), (0, 1), (-4, 1))
-    return polygon(((centre[0] + x * scale, centre[1] + y * scale) for x, y in outline), INK)
 
 
 def number_tab(corner: Point, height: float, number: int) -> list[Shape]:

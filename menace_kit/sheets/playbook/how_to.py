@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from menace_kit.kit import Kit
 from menace_kit.page.flow import Flow, badge
-from menace_kit.page.shapes import Area, Pen, Point, Rect, Shape, polygon
+from menace_kit.page.shapes import Area, Pen, Rect, Shape, polygon
 from menace_kit.page.style import ACCENT, BLACK, BODY, INK, STRONG, TINT, WHITE, Type
 from menace_kit.page.text import centred, fitted_paragraph, paragraph, text, words_in
 from menace_kit.sheets.filling import add_colour_key
 from menace_kit.sheets.looks import board_look
+from menace_kit.sheets.parts.artwork import arrow
 from menace_kit.sheets.parts.beads import disc
 from menace_kit.sheets.parts.binder import binder_body
 from menace_kit.sheets.parts.brief import titled_list
@@ -42,19 +43,13 @@ def _example(book: Sequence[Entry]) -> Example:
     return max(examples, key=lambda e: (e.bead.entry is not None, e.entry.number))
 
 
-def arrow(centre: Point, scale: float = 1) -> Shape:
-    """It points right, or left at a negative scale."""
-    outline = ((-4, -1), (0, -1), (0, -3), (4, 0), (0, 3), (0, 1), (-4, 1))
-    return polygon(((centre[0] + x * scale, centre[1] + y * scale) for x, y in outline), INK)
-
-
 def _go(kit: Kit, area: Area, example: Example) -> list[Shape]:
     look = board_look(kit.game)
-    card = Area(area.x + 15, area.y + 9, area.width - 30, area.height - 12)
+    card, side = Area(area.x + 2, area.y + 6, area.width - 4, 25), (area.width - 39) / 2
     shapes: list[Shape] = [Rect(card, TINT, Pen(INK, 0.5), radius=2.5)]
-    for cell in Area(card.x + 3, card.y + 8.5, card.width - 6, (card.width - 12) / 3).columns(3, 3):
+    for cell in Area(card.x + 29, card.centre[1] - side / 2, 2 * side + 3, side).columns(2, 3):
         shapes += [Rect(look.outline(cell), WHITE), *look.position(cell, kit.game.start)]
-    return shapes + number_tab((card.x, card.y - 6.5), 13, example.entry.number)
+    return shapes + number_tab((card.x, card.y), 13, example.entry.number)
 
 
 def _point(kit: Kit, area: Area, example: Example) -> list[Shape]:

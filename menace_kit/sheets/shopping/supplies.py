@@ -47,13 +47,21 @@ def _label_sheets(kit: Kit) -> int:
     return len(labels.pages(kit)) + (sleeve_copies(kit) if kit.settings.labels == "nets" else 0)
 
 
-def _paper(kit: Kit, this_list: Sequence[Page]) -> Iterator[Item]:
-    say, label_sheets = kit.say, machines(kit) * _label_sheets(kit)
+def special_paper(kit: Kit) -> str | None:
+    """Name the card or stickers that the labels go on, if they do."""
     stocks = {"nets": "shopping.net_card", "stickers": "shopping.stickers"}
-    special = stocks.get(labels.label_style(kit))
+    key = stocks.get(labels.label_style(kit))
+    return key and kit.say(key, size=_size(kit), **materials(kit))
+
+
+def paper_for_kit(kit: Kit, this_list: Sequence[Page]) -> Iterator[Item]:
+    say, label_sheets = kit.say, machines(kit) * _label_sheets(kit)
+    special = special_paper(kit)
     if label_sheets and (special or not kit.settings.groups):
-        words = say(special or "shopping.label_paper", size=_size(kit), **materials(kit))
-        yield words, label_sheets
+        yield (
+            special or say("shopping.label_paper", size=_size(kit), **materials(kit)),
+            label_sheets,
+        )
     if kit.settings.groups:
         plain = leaves(kit, pile(kit).with_shopping(this_list)) - label_sheets * bool(special)
         yield say("shopping.class_paper", paper=kit.paper.name), plain
@@ -90,14 +98,14 @@ def _tools(kit: Kit) -> Iterator[Item]:
         yield say("shopping.overflow"), machines(kit) * len(crowded_boxes(kit))
 
 
-def add_supplies(kit: Kit, flow: Flow, this_list: Sequence[Page]) -> None:
+def add_supplies(kit: Kit, flow: Flow, stationery: Sequence[Item]) -> None:
     say, crowded = kit.say, crowded_boxes(kit)
     flow.heading(say("shopping.rest"))
     flow.table(
         [Column("", 0.35), Column("", 8.1, type=BODY.sized(9.5)), Column("", 2.2, "right", STRONG)],
         [
             (tick_box, what, many if isinstance(many, str) else say.number(many))
-            for what, many in (*_boxes(kit), *_paper(kit, this_list), *_tools(kit))
+            for what, many in (*_boxes(kit), *stationery, *_tools(kit))
         ],
         height=5.6,
     )

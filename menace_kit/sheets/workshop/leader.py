@@ -75,12 +75,10 @@ def plans(kit: Kit) -> list[list[Shape]]:
     times, tasks = (say.each(f"workshop.plans.stall_{key}", **facts) for key in ("times", "tasks"))
 
     def fill(flow: Flow) -> None:
-        flow.paragraph(
-            " ".join(
-                [say("workshop.plans.before.small", page=say("pupil.title")), *_building_first(kit)]
-            )
-        )
-        _add_lesson(kit, flow, say("workshop.plans.swap"))
+        if built_in_class(kit) or lesson_games(kit) > 3 * ROUND:  # or a lesson would show nothing
+            before = say("workshop.plans.before.small", page=say("pupil.title"))
+            flow.paragraph(" ".join([before, *_building_first(kit)]))
+            _add_lesson(kit, flow, say("workshop.plans.swap"))
         flow.heading(say("workshop.plans.stall"))
         flow.paragraph(say("workshop.plans.stall_intro", **facts))
         _add_timetable(flow, zip(times, tasks, strict=False))

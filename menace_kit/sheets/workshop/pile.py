@@ -1,20 +1,17 @@
 """The pages of a class pack, all but the shopping list, which counts them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from menace_kit.errors import KitError
 from menace_kit.kit import Kit
-from menace_kit.page.fonts import text_width
-from menace_kit.page.shapes import Area, Page, Rect, Shape, Text, suits_both_sides, with_blank_backs
-from menace_kit.page.style import ACCENT, BLACK, WHITE, Type
-from menace_kit.page.text import centred, fitted
+from menace_kit.page.shapes import Area, Page, Shape, Text, suits_both_sides, with_blank_backs
 from menace_kit.sheets import filling, labels, lookup, sleeves, tokens, transforms
-from menace_kit.sheets.labels.stickers import HEAD as SLIM_HEAD
 from menace_kit.sheets.parts.contents import contents_lines, pack_contents
-from menace_kit.sheets.parts.frame import MARGIN, UNPRINTABLE_EDGE, framed, one_side_note
-from menace_kit.sheets.parts.proof import STAMP_BASELINE, stamp
+from menace_kit.sheets.parts.frame import framed
+from menace_kit.sheets.parts.proof import stamp
+from menace_kit.sheets.parts.restamping import with_owner
 from menace_kit.sheets.workshop.leader import class_plan, questions
 from menace_kit.sheets.workshop.lesson import built_in_class
 from menace_kit.sheets.workshop.mat import group_mat
@@ -45,21 +42,10 @@ def leaves(kit: Kit, pages: Sequence[Page]) -> int:
 def _marked(kit: Kit, page: Page, stamped_as: tuple[str, int, int], group: int) -> Page:
     """With the group's name in place of the kit's, and stamped afresh."""
 
-    def stamp_for(shapes: Sequence[Shape]) -> Text:
+    def stamp_for(shapes: Iterable[Shape]) -> Text:
         return stamp(kit, *stamped_as, shapes, page.correction, group, kit.settings.groups)
 
-    name, replaced = kit.say("class.group", number=group), (kit.title, kit.say("common.one_side"))
-    top_line = [s for s in page.shapes if isinstance(s, Text) and s.y == STAMP_BASELINE]
-    old = [words for words in top_line if words.text in replaced]
-    # A page of stickers has only a slim head, which starts with its ruler.
-    bottom, size = (STAMP_BASELINE + 1.7, 10) if old[0].x == MARGIN else (SLIM_HEAD, 7)
-    type = fitted(name, Type(BLACK, size, WHITE), 24)
-    badge = Area(old[0].x, UNPRINTABLE_EDGE, text_width(name, type) + 5, bottom - UNPRINTABLE_EDGE)
-    shapes: list[Shape] = [Rect(badge, ACCENT, radius=1.7), centred(badge.centre, name, type)]
-    if page.one_sided:
-        shapes.append(one_side_note(kit, badge.right + 3, stamp_for(()).x))
-    shapes += [shape for shape in page.shapes[1:] if shape not in old]
-    return page._replace(shapes=(stamp_for(shapes), *shapes))
+    return with_owner(kit, page, kit.say("class.group", number=group), stamp_for)
 
 
 def _shared_sheets(kit: Kit) -> dict[str, list[Page]]:

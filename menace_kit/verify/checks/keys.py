@@ -7,6 +7,7 @@ from ..sheets.numbers import numbers_in
 from ..wording import phrase
 from .counts import starting_beads
 from .printed_kit import PrintedKit
+from .shares import beads_in_share, share_of
 
 
 def _without(name: str, words: str) -> str | None:
@@ -20,8 +21,8 @@ def _without(name: str, words: str) -> str | None:
     return None
 
 
-def _check_entry(kit: PrintedKit, place: Place, mark: str, words: str) -> None:
-    """A figure beside the name is how many of that colour one machine starts with."""
+def _check_entry(kit: PrintedKit, place: Place, mark: str, words: str, share: int) -> None:
+    """A figure beside the name is how many of that colour one machine, or one share, takes."""
     rest = _without(kit.names[mark], words)
     if rest is None:
         # A user's wording for a count may leave the name out.
@@ -33,11 +34,12 @@ def _check_entry(kit: PrintedKit, place: Place, mark: str, words: str) -> None:
     figures = numbers_in(words if rest is None else rest)
     if len(figures) == 1 and kit.has_all_labels:
         about = phrase("verdict.about.colour", colour=kit.colour(mark))
-        kit.expect(place, about, figures[0], starting_beads(kit)[mark])
+        beads = beads_in_share(kit, share) if share else starting_beads(kit)
+        kit.expect(place, about, figures[0], beads[mark])
 
 
 def check_keys(kit: PrintedKit) -> None:
     for place, reading in kit.pages:
         for mark, words in reading.illustrations.keys:
             if mark in kit.names:
-                _check_entry(kit, place, mark, words)
+                _check_entry(kit, place, mark, words, share_of(reading))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from ..cabinet.proof import prove_card, statement_of
+from ..playbook.practice import check_book_turns
 from ..playbook.proof import check_playbook
 from ..report import USE_PARTIAL, Fault, Place, Report
 from ..sheets.contents import Contents
@@ -18,6 +19,7 @@ from .practice import check_practice
 from .printed_kit import Page, PrintedKit, commonest, contents_of
 from .rewards import Figures, check_rewards, show_figures
 from .rows import RowCheck
+from .shares import check_shares
 from .worked_games import check_worked_games
 
 WITHOUT_LOOKUP = {"games": "games_by_number"}
@@ -56,7 +58,8 @@ def _check_other_sheets(
         "tokens": check_tokens(kit),
         "reset": check_reset(kit),
         "cabinet_card": prove_card(kit),
-        "practice": check_practice(kit) and can_play,
+        "practice": any([check_practice(kit) and can_play, check_book_turns(kit)]),
+        "shares": check_shares(kit),
         # Earlier releases did not mark how their worked games end.
         "examples": check_worked_games(kit, figures) and can_play and is_current,
     }
@@ -79,7 +82,8 @@ def _check_one_set(
         boxes, tally = book
     report = Report(kit.name, boxes, count, tally.games, kit.faults)
     report.wins, report.draws, report.losses = tally
-    other_sheets = _check_other_sheets(kit, figures, rows.is_complete)
+    can_play = rows.is_complete or ("playbook" in kit.whole and kit.has_all_labels)
+    other_sheets = _check_other_sheets(kit, figures, can_play)
     _check_seals(kit)
 
     stamps = [reading.stamp for _, reading in kit.pages if reading.stamp]

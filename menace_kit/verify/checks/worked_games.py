@@ -144,5 +144,5 @@ def check_worked_games(kit: PrintedKit, symbols: Mapping[str, Figures]) -> bool:
             _check_rewarded(kit, place, example, symbols)
         for lesson in shown.lessons:
             _check_lesson(kit, place, lesson, symbols)
-        any_game |= bool(shown.endings or shown.rewarded)
+        any_game |= bool(shown.endings or shown.rewarded or shown.lessons)
     return any_game

@@ -97,6 +97,15 @@ class Lesson(NamedTuple):
     after: Counter[str]
 
 
+class BookTurn(NamedTuple):
+    """A turn that is to be followed in the playbook."""
+
+    entry: int
+    position: Diagram
+    mark: str
+    answers: list[int]  # the box, the square and any next entry; none if no picture matches
+
+
 @dataclass
 class Illustrations:
     diagrams: list[Diagram] = field(default_factory=list)
@@ -110,3 +119,4 @@ class Illustrations:
     endings: list[Ending] = field(default_factory=list)
     rewarded: list[Rewarded] = field(default_factory=list)
     lessons: list[Lesson] = field(default_factory=list)
+    book_turns: list[BookTurn] = field(default_factory=list)

@@ -5,6 +5,7 @@ from ..rules.base import STICKS, Rules
 from ..sheets.facts import Reading
 from ..sheets.sticks import read_mat
 from .beads import loose_beads, read_beads
+from .book_turns import read_book_turns
 from .diagrams import board_frames, read_diagrams
 from .outcomes import read_outcomes
 from .rows import read_rows
@@ -24,3 +25,4 @@ def read_illustrations(page: PrintedPage, rules: Rules, reading: Reading) -> Non
     read_beads(page, beads, reading)
     read_rows(page, diagrams, beads, reading.illustrations)
     read_outcomes(page, diagrams, beads, reading)
+    read_book_turns(page, diagrams, beads, reading)

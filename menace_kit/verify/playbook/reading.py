@@ -102,7 +102,8 @@ def _how_to(
     room = room_of(page, last)
     equals = next((word for word in page.words if word.text == "="), None)
     level = [frame for frame in examples if equals and frame.top < equals.y < frame.bottom]
-    boards = [examples[frame].board for frame in sorted(level)[:2]]
+    level.sort(key=lambda frame: abs(frame.middle[0] - equals.x) if equals else 0)
+    boards = [examples[frame].board for frame in level[:2]]
     beads = [
         b for b in loose_beads(page, list(examples)) if b.box.top < room.bottom + room.height / 4
     ]

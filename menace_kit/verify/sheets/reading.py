@@ -25,15 +25,15 @@ from .stamp import read_stamp
 from .symbols import read_symbols
 
 
-def _read_guide(page: PrintedPage, rules: Rules, reading: Reading) -> None:
+def _read_prose(page: PrintedPage, rules: Rules, reading: Reading) -> None:
     read_illustrations(page, rules, reading)
     if stated := re.search(r"^rules=.*", reading.text, re.MULTILINE | re.DOTALL):
         reading.stated_rules = dict(re.findall(r"(\w+)=(\S+)", stated[0]))
 
 
-# The sheets that have entries of their own kind. Any other is read for its illustrations.
+# The sheets that have entries of their own kind. Any other is read for its illustrations,
+# and for the bead rules if it states them.
 READERS: dict[str, Callable[[PrintedPage, Rules, Reading], None]] = {
-    "guide": _read_guide,
     "shopping": read_shopping,
     "labels": read_labels,
     "filling": read_filling,
@@ -66,6 +66,6 @@ def read_page(page: PrintedPage) -> Reading:
     if stamp.sheet in TRUE_TO_SIZE:
         check_scale(page, stamp, reading)
         reading.lines = lines_to_follow(page)
-    read = READERS.get(stamp.sheet, read_illustrations)
+    read = READERS.get(stamp.sheet, _read_prose)
     read(page, rules, reading)
     return reading

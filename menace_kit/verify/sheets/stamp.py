@@ -9,12 +9,13 @@ from ..rules import known_player
 STAMP = re.compile(
     r"(?P<machine>[\w-]+)(?P<trained>\+| trained)?(?: · (?P<variant>\S{1,30}))?"
     r" · (?P<sheet>\w+)(?P<worded> page)? (?P<number>\d{1,4})/(?P<pages>\d{1,4})"
-    r"(?: · (?:#(?P<group>\d{1,3})/|×)(?P<groups>\d{1,3}))? · kit (?P<kit>\w{6})"
+    r"(?: · (?:#(?P<group>\d{1,3})/|×)(?P<groups>\d{1,3}))?"
+    r"(?: · \[(?P<share>\d{1,3})/\d{1,3}\])? · kit (?P<kit>\w{6})"
     r"(?: · (?:↔|scale )(?P<across>\d+(?:\.\d+)?)(?: ↕|×)(?P<down>\d+(?:\.\d+)?))?"
     r"(?: · §(?P<seal>[\dA-F]{6}|[\dA-F]{4}))?$",
     re.MULTILINE,
 )
-UNSPACED = re.compile(r"·\w{1,30}/\d{1,4}(?:·[#×][\d/]{1,7})?·kit\w{6}")
+UNSPACED = re.compile(r"·\w{1,30}/\d{1,4}(?:·[#×[][\d/]{1,7}\]?)?·kit\w{6}")
 SEAL_LENGTH = 6  # release 0.2.0 printed four digits
 
 
@@ -31,6 +32,7 @@ class Stamp(NamedTuple):
     groups: int  # that the page is one of, or caters for
     seal: str  # a checksum of the page's other characters, or empty
     worded: bool  # as in release 0.1.0
+    share: int = 0  # the builder whose pack it is in, if any
 
     @property
     def seals_order(self) -> bool:
@@ -60,6 +62,7 @@ def read_stamp(text: str) -> Stamp | None:
         groups=int(match["groups"] or 1),
         seal=match["seal"] or "",
         worded=bool(match["worded"]),
+        share=int(match["share"] or 0),
     )
 
 

@@ -68,7 +68,7 @@ def unused(answers: Answers) -> set[str]:
     used: dict[tuple[str, ...], bool] = {
         **{(name,): name in game.parameters for name in ("first", *GAME_SETTINGS)},
         ("layout", "layout.lines"): game.needs_lookup,
-        ("lookup",): game.uses_transforms,
+        ("lookup", "builders"): game.uses_transforms,
         ("keep_symmetric", "marks"): not game.bead_marks,
         ("layout.lines",): answers.get("layout") == OWN,
         ("box.size",): answers.get("box") == OWN,

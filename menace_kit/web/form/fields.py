@@ -28,7 +28,7 @@ SECTIONS = {
         "title",
         "two_sided",
     ),
-    "extras": ("extras", "lookup"),
+    "extras": ("extras", "builders", "lookup"),
     "materials": (),
     "labels": ("labels", "label_size", "card"),
     "cabinet": (),

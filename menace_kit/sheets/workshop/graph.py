@@ -1,23 +1,18 @@
-"""Two pages for the wall: a graph to fill in by hand, and how the machine works."""
+"""The graph for the wall, which is filled in by hand."""
 
 from collections.abc import Sequence
 
 from menace_kit.kit import Kit
 from menace_kit.kit.forecast import forecast_of
 from menace_kit.page.chart import SERIES_PENS, Chart, legend, round_ticks
-from menace_kit.page.flow import Flow, badge
+from menace_kit.page.flow import Flow
 from menace_kit.page.pens import GRID
 from menace_kit.page.shapes import Area, Shape, line
-from menace_kit.page.style import ACCENT, BLACK, BODY, INK, Type, paler
-from menace_kit.page.text import text, words_in
-from menace_kit.sheets.guide.cover import cover_picture
+from menace_kit.page.style import BODY, INK, paler
 from menace_kit.sheets.parts.frame import body
-from menace_kit.sheets.parts.learning import before_and_after
-from menace_kit.sheets.parts.turn_pictures import example_turn_pictures
 from menace_kit.sheets.workshop.lesson import by_draws
 
 CLOSE_UP = 50  # games, few enough for a line of the grid each
-STEP = Type(BLACK, 17, ACCENT)
 
 
 def _grid(chart: Chart) -> list[Shape]:
@@ -79,31 +74,3 @@ def graph(kit: Kit) -> list[list[Shape]]:
     """A close-up for one lesson, and the whole event if that is longer."""
     games = kit.settings.games or CLOSE_UP
     return [page for span in sorted({min(games, CLOSE_UP), games}) for page in _graph(kit, span)]
-
-
-def explainer(kit: Kit) -> list[list[Shape]]:
-    say, flow = kit.say, Flow(body(kit), BODY.sized(13))
-    flow.add(cover_picture(kit, flow.take(49, after=4)))
-    flow.paragraph(say("workshop.poster.intro"))
-    area = flow.take(80, after=2)
-    cells = area.columns(4, 5)
-    pictures = [Area(cell.x, cell.y + 13, cell.width, cell.width) for cell in cells]
-    parts = zip(
-        cells,
-        example_turn_pictures(kit, pictures),
-        say.each("workshop.poster.names"),
-        say.each("workshop.poster.steps"),
-        strict=False,
-    )
-    for number, (cell, picture, name, words) in enumerate(parts, 1):
-        flow.add([*badge(cell.x + 3.6, cell.y + 6.5, number, 3.6), *picture])
-        flow.add([text(cell.x + 9, cell.y + 8.7, name, STEP, width=cell.width - 9)])
-        flow.add(words_in(cell.below(cell.y + 15 + cell.width), words, BODY.sized(11)))
-    flow.keep(66)
-    title = flow.take(10)
-    flow.add(badge(title.x + 3.6, title.y + 4, len(cells) + 1, 3.6))
-    flow.add([text(title.x + 9, title.y + 6.2, say("workshop.poster.learn"), STEP, width=150)])
-    flow.paragraph(say("workshop.poster.learning"), BODY.sized(11))
-    flow.keep(42)
-    flow.add(before_and_after(kit, flow.take(min(flow.room, 56))))
-    return flow.pages
