@@ -110,6 +110,16 @@ def test_a_wrong_address_names_its_fault(app_with, query, message):
     assert message in App.words(response)
 
 
+def test_a_wrong_setting_in_the_form_is_named_by_its_label(app_with):
+    response = app_with().client.get("/play?machine=nim&pile=tiny", headers={"X-Fragment": "yes"})
+    assert App.words(response).startswith("Sticks: ")
+
+
+def test_a_visitor_who_has_not_yet_won_is_told_how_a_game_ends(app_with):
+    visitor = Visitor(app_with().client).step("train 1000 0").step("train 1000 0").finish_game()
+    assert "Stuck, or no pawns left? You lose." in words(visitor)
+
+
 @pytest.mark.parametrize(
     "step", ["", "move", "move 1 4", "move x", "train 7 0", "train 10 11", "show 1", "hold"]
 )

@@ -10,8 +10,8 @@ from urllib.parse import quote
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from menace_kit.errors import KitError
-from menace_kit.games.base import as_option
+from menace_kit.errors import KitError, Problem
+from menace_kit.games.base import Scene, as_option
 from menace_kit.games.tree import outcomes_of
 from menace_kit.jobs.play.lesson import clearest_lesson
 from menace_kit.jobs.play.memory import new_machine, recall, remember
@@ -19,6 +19,7 @@ from menace_kit.jobs.play.printing import print_machine
 from menace_kit.jobs.play.screen_machine import ScreenMachine
 from menace_kit.jobs.play.setup import opponents_for, read_address, written_address
 from menace_kit.jobs.play.training import LENGTHS, PACES, Course, Trainer
+from menace_kit.kit import Kit
 from menace_kit.page.shapes import PAPERS
 from menace_kit.settings.groups import MOST_REWARD
 from menace_kit.settings.rules import RULE_SETTINGS
@@ -26,11 +27,25 @@ from menace_kit.settings.schema import choices_of
 from menace_kit.simulate.losing import chance_of_losing, is_unbeatable
 from menace_kit.simulate.opponents import OPPONENTS
 from menace_kit.web import charts, pictures, wall
-from menace_kit.web.language import PageWords, explained, language, usual_paper, wording_in
+from menace_kit.web.language import PageWords, explained, language, usual_paper, wording_in, words
 from menace_kit.web.pages.requests import download, whole
 from menace_kit.web.shared import shared
 
 blueprint = Blueprint("play", __name__)
+
+
+def _scenes(kit: Kit) -> list[tuple[Scene, str]]:
+    """Give the pictures that explain the game, with their captions from the pupil's page."""
+    if not (scenes := kit.game.scenes()):
+        return []
+    captions = kit.say.each(f"pupil.game.{kit.game.key}", first=kit.words.side(0))
+    return list(zip(scenes, captions, strict=False))
+
+
+def _by_label(problem: Problem) -> Problem:
+    """Name a setting as the page's own form does."""
+    name = problem.field.partition(".")[0]
+    return problem._replace(field=words().get(f"web.settings.{name}.label", problem.field))
 
 
 class Screen:
@@ -108,6 +123,7 @@ class Screen:
             trays=self.trays(),
             query=written_address(self.setups),
             remember=remember,
+            scenes=_scenes(kit),
             outcomes=outcomes_of(kit.game),
             is_unbeatable=is_unbeatable(kit.machine, shown.beads),
             lesson=clearest_lesson(kit.machine, kit.start, shown.beads),
@@ -137,7 +153,12 @@ class Screen:
 @blueprint.get("/play")
 def show() -> ResponseReturnValue:
     """Show new machines. The page's script then brings back any that its tab remembers."""
-    return Screen().render_whole("view" if "X-Fragment" in request.headers else "page")
+    if "X-Fragment" not in request.headers:
+        return Screen().render_whole("page")
+    try:
+        return Screen().render_whole("view")
+    except KitError as error:
+        raise KitError.of(map(_by_label, error.problems)) from None
 
 
 @blueprint.post("/play")
