@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from menace_kit.cli.logs import about_json, log_options, reading_log, show_about
-from menace_kit.cli.options import NEW_FILE, output_options, settings_options
+from menace_kit.cli.options import NEW_FILE, WHICH_MACHINE, output_options, settings_options
 from menace_kit.cli.terminal import say, say_apart, show_json, show_table, tell
 from menace_kit.jobs.imitate import imitate_log
 from menace_kit.kit import Kit
@@ -24,7 +24,7 @@ BAR = 21  # characters
 @click.option("--plot", type=NEW_FILE, help="Draw the chart in a .png, .svg or .pdf file.")
 @click.option("--save", type=NEW_FILE, help="Save a copy of the visitors, for --visitor.")
 @output_options
-@settings_options("machine", "layout", "first", "language", "paper")
+@settings_options(*WHICH_MACHINE, "layout", "first", "language", "paper")
 def command(
     plot: Path | None, save: Path | None, force: bool, as_json: bool, **options: Any
 ) -> None:

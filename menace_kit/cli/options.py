@@ -58,8 +58,10 @@ def settings_in(*groups: str) -> list[str]:
     return [name for name in Settings.model_fields if group_of(name) in groups]
 
 
+# Which machine it is, and what it plays.
+WHICH_MACHINE = ("machine", *settings_in("Game"))
 # What decides how a machine plays and learns.
-MACHINE_SETTINGS = ("machine", *settings_in("Game", "Your machine", "Bead rules"))
+MACHINE_SETTINGS = (*WHICH_MACHINE, *settings_in("Your machine", "Bead rules"))
 
 
 # These are short for two values of --reach.

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from menace_kit.choosing.resolver import make_kit
-from menace_kit.cli.options import NEW_FILE, settings_options
+from menace_kit.cli.options import NEW_FILE, WHICH_MACHINE, settings_options
 from menace_kit.cli.terminal import counted, tell
 from menace_kit.errors import KitError
 
@@ -77,7 +77,7 @@ def _standing(desk: "Desk") -> str:
     default=None,
     help="Open a browser.  [default: when run in a terminal]",
 )
-@settings_options("machine", "rules")
+@settings_options(*WHICH_MACHINE, "rules")
 def command(port: int, path: Path, opens: bool | None, **options: Any) -> None:
     """Design a kit, operate it and show its progress, in a browser.
 

@@ -33,7 +33,8 @@ class Preview(NamedTuple):
     hours: float
     beads: list[tuple[Colour, int]]  # to buy
     rules: list[str]
-    warnings: list[str]
+    warnings: list[str]  # about colours that look alike
+    game_warnings: list[str]  # about a game that is not worth printing
     outlooks: dict[str, Outlook]  # by the opponent's name in words
     sheets: dict[str, Shown]
     sheet: str
@@ -78,7 +79,8 @@ def preview(settings: Settings, language: str, sheet: str, page: int) -> Preview
         hours=kit.pace.hours_of_play(settings.games),
         beads=[(purchase.colour, purchase.total) for purchase in purchases(kit)],
         rules=reward_rules(told) + limit_rules(told),
-        warnings=told.words.warnings + lookalike_warnings(told),
+        warnings=lookalike_warnings(told),
+        game_warnings=told.words.warnings,
         outlooks={
             told.say(f"common.opponent.{n}"): o for n, o in forecast_of(kit).outlooks.items()
         },

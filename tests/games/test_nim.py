@@ -1,16 +1,20 @@
 """Nim's boxes and chances, against figures from a separate enumeration."""
 
+import json
 from functools import cache
 from itertools import combinations
 
+import click
 import pytest
 
-from menace_kit import KitError, make_kit, simulate_kit
+from menace_kit import KitError, make_kit, replay_log, simulate_kit
+from menace_kit.cli import main
 from menace_kit.games.nim import Nim
 from menace_kit.games.tree import game_tree
 from menace_kit.simulate.opponents import opponent_of
 from menace_kit.simulate.policy import bead_policy, exact_chances
 from menace_kit.words import EMPHASIS
+from tests.support.pdfs import page_texts
 
 # Boxes, beads, losing beads, untrained wins against random and perfect, and wins in game 16.
 REFERENCE = [
@@ -108,3 +112,45 @@ def test_the_leader_is_told_the_truth(last, others):
         assert to_leave == [str(left) for left in reversed(range(pile)) if not mover_wins(left)]
         only_odd = all(take % 2 for take in takes)
         assert bool(kit.words.warnings) == (only_odd or not mover_wins(pile))
+
+
+def test_every_command_that_takes_a_machine_takes_its_game():
+    context = click.Context(main)
+    for name in main.list_commands(context):
+        options = {option.name for option in main.get_command(context, name).params}
+        assert "machine" not in options or {"pile", "take", "last"} <= options, name
+
+
+def test_a_kit_has_no_lookup_and_is_played_from_its_own_pages(cli, tmp_path):
+    game = ("--pile", 10, "--take", "1,2,3", "--last", "loses")
+    assert cli("build", "--machine", "nim-first", *game, "--games", 5, "-o", "k").exit_code == 0
+    assert not [*tmp_path.glob("k/lookup*"), *tmp_path.glob("k/transforms*")]
+    report = json.loads(cli("verify", "k/kit.pdf", "--json").stdout)
+    assert (report["ok"], report["boxes"], report["games"]) == (True, 9, 274)
+    printed = cli("simulate", "--kit", "k/kit.pdf", "--games", 0, "--json")
+    assert round(100 * json.loads(printed.stdout)["final"]["win"], 2) == 49.27
+    assert "needs no lookup" in cli("build", "-o", "k", "--sheet", "lookup").stderr
+
+
+def test_a_machine_that_cannot_win_is_pointed_out_before_printing(cli, tmp_path):
+    built = cli("build", "--machine", "nim", "--pile", 9, "--games", 5, "--no-verify", "-o", "k")
+    assert "cannot force a win" in built.stderr
+    assert "With a pile of 8 it could" in built.stderr
+    assert "cannot force a win" in page_texts(tmp_path / "k/kit.pdf")[0]
+
+
+def test_a_log_lists_the_sticks_taken(cli, tmp_path):
+    (tmp_path / "log.csv").write_text("game,moves,result\n1,1 2 3 1 1,L\n2,3113,W\n")
+    replayed = replay_log(tmp_path / "log.csv", make_kit(machine="nim"))
+    assert (replayed.games, replayed.discrepancies) == (2, [])
+    assert replayed.changed_boxes() == [2]
+    assert replayed.held(2) == (0, 1, 0)
+    (tmp_path / "log.csv").write_text("game,moves\n1,3 3 1\n")
+    assert "end before the game is over" in cli("replay", "log.csv", "--machine", "nim").stderr
+
+
+def test_a_saved_machine_keeps_its_game(cli):
+    cli("simulate", "--machine", "nim", "--pile", 12, "--runs", 5, "--save", "m.toml")
+    assert "12 sticks" in cli("play", "--trained", "m.toml").stdout
+    for option, value, said in (("--pile", 8, "has 12"), ("--last", "loses", "has wins")):
+        assert said in cli("play", "--trained", "m.toml", option, value).stderr

@@ -85,7 +85,7 @@ def test_its_texts_are_well_formed(language):
 
 
 @pytest.mark.parametrize("language", OTHERS)
-@pytest.mark.parametrize("machine", ["menace-centre", "hexapawn"])
+@pytest.mark.parametrize("machine", ["menace-centre", "hexapawn", "nim"])
 def test_its_kits_verify_and_are_the_same_machine(language, machine, tmp_path):
     kit, english = (make_kit(machine=machine, games=10, language=x) for x in (language, ENGLISH))
     assert build_kit(kit, tmp_path).report.faults == []
@@ -107,6 +107,7 @@ KITS = {
     "hexapawn": {"machine": "hexapawn", "paper": "letter", "extras": "all", "labels": "wrap"},
     "lesson": {"machine": "hexapawn", "groups": 6, "box": "cup", "bead": "counters"},
     "tokens": {"machine": "hexapawn-first", "groups": 2, "box": "envelope", "bead": "tokens"},
+    "sticks": {"machine": "nim", "pile": 9, "groups": 2, "extras": "all", "paper": "letter"},
     "draughts": {"machine": "minicheckers", "labels": "L7654", "palette": "hama", "graded": True},
 }
 

@@ -43,3 +43,17 @@ def test_numbers_lists_and_dates(locale, expected):
         *(say.number(-0.01, 1), say.percent(0.25), say.listed("abc"), say.date(date(2027, 5, 3))),
     ]
     assert "|".join(found).replace("\N{NO-BREAK SPACE}", " ") == expected
+
+
+def test_a_box_number_is_never_grouped():
+    assert Wording()("lookup.open_box", box=1234) == "Box 1234"
+
+
+def test_a_game_has_its_own_sentences_and_a_user_can_change_them():
+    def resign(**changes):
+        return Wording(changes=changes, game="nim", kind_of_play="sticks")("rules.resign")
+
+    assert "lookup" in Wording()("rules.resign")
+    assert "lookup" not in resign()
+    assert resign(rules={"resign": "Give up."}) == "Give up."
+    assert resign(for_game={"nim": {"rules": {"resign": "Stop."}}}) == "Stop."
