@@ -1,50 +1,47 @@
 """Write the app as a static site: python browser/build.py FOLDER"""
 
 import base64
-import gzip
 import hashlib
 import json
-import re
+import logging
 import shutil
 import tempfile
-from functools import partial
+from collections import Counter
 from pathlib import Path
-from typing import NamedTuple
 
 import click
 from babel.core import get_global
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from runtime import HERE, compile_sources, packed, runtime
+from first_screen import first_screen
+from fontTools import subset
+from kits import Offer, write_kit
+from machine_picture import machine_picture
+from packs import HERE, compile_sources, files_in, packed
+from runtime import runtime
 
-from menace_kit.render.png import to_pngs
-from menace_kit.web.language import PageWords, language_names, wording_in
+from menace_kit.choosing.ready_made import every_print
+from menace_kit.page.fonts import font_path
+from menace_kit.page.style import BLACK, BOLD, REGULAR, SYMBOLS
+from menace_kit.web.language import language_names, wording_in
 
 PROJECT = HERE.parent
-LARGEST_SITE = 40_000_000  # bytes
-THUMBNAIL_DPI = 26
-READY_MADE = ("lesson", "hexapawn", "menace", "playbook")  # quickest to make first
+LARGEST_START = 13_200_000  # bytes; the first screen's own requests must fit under 14 MB too
+LATER = ("later-libraries.bin", "later-fonts.bin", "licences.txt")
 LISTING = "site/files.js"
+# The site has no other endings, since some hosts and school filters refuse unusual ones.
 TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
     ".json": "application/json",
-    ".mjs": "text/javascript",
     ".pdf": "application/pdf",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
     ".txt": "text/plain; charset=utf-8",
 }
-
-
-class Copy(NamedTuple):
-    """One of the files in output/."""
-
-    kit: str
-    language: str
-    paper: str
-    address: str
-    picture: str
+# On a screen, any other character comes from the device's own fonts.
+SCREEN_CHARACTERS = "20-17f,384-3ce,400-45f,2010-203a,2190-21ff,2212,229c,2460-2469,25a0-26ff"
 
 
 def _locales(code: str) -> set[str]:
@@ -59,7 +56,7 @@ def _locales(code: str) -> set[str]:
 def _app_pack(fetched: Path) -> bytes:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        unwanted = shutil.ignore_patterns("__pycache__", ".*")
+        unwanted = shutil.ignore_patterns("__pycache__", ".*", "*.ttf", "cli")
         shutil.copytree(HERE / "python", folder, ignore=unwanted, dirs_exist_ok=True)
         shutil.copytree(PROJECT / "menace_kit", folder / "menace_kit", ignore=unwanted)
         shutil.copytree(PROJECT / "templates", folder / "menace_kit/templates", ignore=unwanted)
@@ -68,65 +65,52 @@ def _app_pack(fetched: Path) -> bytes:
         for name in set().union(*map(_locales, language_names())):
             shutil.copy(fetched / "locale-data" / f"{name}.dat", locales)
         compile_sources(fetched / "pyodide", folder)
-        return packed(folder)
+        return packed(files_in(folder))
 
 
-def _ready_made(site: Path) -> list[Copy]:
-    (site / "kits").mkdir()
-    copies = []
-    for pdf in sorted(PROJECT.glob("output/*.pdf")):
-        parts = re.fullmatch(rf"({'|'.join(READY_MADE)})(?:-(\w+))?-(a4|letter)", pdf.stem)
-        if parts:
-            kit, language, paper = parts.groups("en")
-            copy = Copy(kit, language, paper, f"kits/{pdf.name}", f"kits/{pdf.stem}.png")
-            shutil.copy(pdf, site / copy.address)
-            (site / copy.picture).write_bytes(next(to_pngs(pdf.read_bytes(), THUMBNAIL_DPI)))
-            copies.append(copy)
-    return copies
+def _write_fonts(site: Path) -> None:
+    """The pages get small cuts of the fonts. Python gets them whole, but only later."""
+    (site / "fonts").mkdir()
+    logging.getLogger("fontTools.ttLib").setLevel(logging.ERROR)  # It doubts the fonts' dates.
+    for font in map(font_path, (REGULAR, BOLD, BLACK, SYMBOLS)):
+        cut = [f"--unicodes={SCREEN_CHARACTERS}", "--no-hinting", "--layout-features=kern"]
+        subset.main([str(font), *cut, f"--output-file={site / 'fonts' / font.name}"])
+    whole = sorted(PROJECT.glob("templates/fonts/*.ttf"))
+    files = {f"menace_kit/templates/fonts/{font.name}": font.read_bytes() for font in whole}
+    (site / "later-fonts.bin").write_bytes(packed(files))
 
 
-def _offered(copies: list[Copy], language: str) -> dict[str, list[Copy]]:
-    """Each kit in this language if it was printed in it, or else in English."""
-    by_kit = {
-        kit: [copy for copy in copies if (copy.kit, copy.language) == (kit, language)]
-        or [copy for copy in copies if (copy.kit, copy.language) == (kit, "en")]
-        for kit in READY_MADE
-    }
-    return {kit: found for kit, found in by_kit.items() if found}
-
-
-def _first_screen(copies: list[Copy], size: int) -> str:
-    pages = Environment(
-        loader=FileSystemLoader(HERE),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        undefined=StrictUndefined,
-    )
-    screens = {
-        code: {"say": PageWords(partial(wording_in, code)), "kits": _offered(copies, code)}
-        for code in language_names()
-    }
-    return pages.get_template("index.html").render(
-        screens=screens, languages=language_names(), megabytes=round(size / 1e6)
-    )
+def _write_kits(site: Path, may_build: bool) -> list[Offer]:
+    with click.progressbar(every_print(), label="Ready-made kits") as prints:
+        return [offer for made in prints if (offer := write_kit(site, made, may_build))]
 
 
 def _contents(site: Path) -> list[Path]:
     return sorted(filter(Path.is_file, site.rglob("*")))
 
 
-def _size(site: Path) -> int:
-    return sum(path.stat().st_size for path in _contents(site))
+def _stage(name: str) -> str:
+    """Say when a file is fetched: "first", "later", or for the readers of one language."""
+    if name.startswith("kits/"):
+        return name.split("/")[1]
+    return "later" if name in LATER else "first"
+
+
+def _sizes(site: Path) -> Counter[str]:
+    sizes: Counter[str] = Counter()
+    for path in _contents(site):
+        sizes[_stage(path.relative_to(site).as_posix())] += path.stat().st_size
+    return sizes
 
 
 def list_files(site: Path) -> None:
-    """What the browser keeps for working offline. A change in this list is an update."""
+    """List what the browser keeps for working offline. A change in this list is an update."""
     files = {
         name: {
             "size": path.stat().st_size,
             "digest": base64.b64encode(hashlib.sha256(path.read_bytes()).digest()).decode(),
-            "type": TYPES.get(path.suffix, "application/octet-stream"),
+            "type": TYPES[path.suffix],
+            "stage": _stage(name),
         }
         for path in _contents(site)
         if (name := path.relative_to(site).as_posix()) not in (LISTING, "service-worker.js")
@@ -134,25 +118,21 @@ def list_files(site: Path) -> None:
     (site / LISTING).write_text(f"const FILES = {json.dumps(files, indent=1)};\n")
 
 
-def write_site(site: Path) -> None:
+def write_site(site: Path, may_build_kits: bool) -> None:
     fetched = runtime()
-    shutil.copytree(fetched / "pyodide", site / "pyodide", ignore=shutil.ignore_patterns("*.wasm"))
-    program = (fetched / "pyodide/pyodide.asm.wasm").read_bytes()
-    (site / "pyodide/wasm.pack").write_bytes(gzip.compress(program, 6, mtime=0))
+    shutil.copytree(fetched / "site", site, dirs_exist_ok=True)
     shutil.copytree(HERE / "site", site / "site")
     shutil.copytree(PROJECT / "templates/web/static", site / "static")
-    (site / "fonts").mkdir()
-    for font in PROJECT.glob("templates/fonts/Lato-*.ttf"):
-        shutil.copy(font, site / "fonts")
     for name in ("page.html", "manifest.json", "service-worker.js"):
         shutil.copy(HERE / name, site)
-    shutil.copy(fetched / "libraries.pack", site)
-    (site / "app.pack").write_bytes(_app_pack(fetched))
+    _write_fonts(site)
+    (site / "app.bin").write_bytes(_app_pack(fetched))
+    (site / "site/machine.svg").write_bytes(machine_picture())
     licences = [PROJECT / "LICENSE", *sorted(PROJECT.glob("templates/fonts/LICENCE-*"))]
     texts = [path.read_bytes() for path in (*licences, fetched / "licences.txt")]
     (site / "licences.txt").write_bytes(b"\n\n".join(texts))
-    first_screen = _first_screen(_ready_made(site), _size(site))
-    (site / "index.html").write_text(first_screen, encoding="utf-8")
+    offers = _write_kits(site, may_build_kits)
+    (site / "index.html").write_text(first_screen(offers, _sizes(site)), encoding="utf-8")
     list_files(site)
 
 
@@ -167,14 +147,18 @@ def _listed(folder: Path) -> set[Path]:
 
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-def main(folder: Path) -> None:
+@click.option(
+    "--quick", is_flag=True, help="Offer only the kits in output/, and build no translations."
+)
+def main(folder: Path, quick: bool) -> None:
     """Write a site that any static host can serve, under any path. It needs Node.js and npm."""
     earlier = _listed(folder)
     with tempfile.TemporaryDirectory() as temporary:
         site = Path(temporary)
-        write_site(site)
-        if (size := _size(site)) > LARGEST_SITE:
-            raise click.ClickException(f"The site has {size:,} bytes, over {LARGEST_SITE:,}.")
+        write_site(site, may_build_kits=not quick)
+        sizes = _sizes(site)
+        if (start := sizes["first"]) > LARGEST_START:
+            raise click.ClickException(f"A game needs {start:,} bytes, over {LARGEST_START:,}.")
         places = {path: folder / path.relative_to(site) for path in _contents(site)}
         if taken := [path for path in places.values() if path.exists() and path not in earlier]:
             raise click.ClickException(f"{taken[0]} would be replaced. Choose another folder.")
@@ -183,7 +167,8 @@ def main(folder: Path) -> None:
         for path, place in places.items():
             place.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, place)
-    click.echo(f"Wrote {folder}, {size / 1e6:.1f} MB. To try it: python -m http.server -d {folder}")
+    click.echo(f"Wrote {folder}: {sizes.total() / 1e6:.1f} MB, and a game needs {start / 1e6:.1f}.")
+    click.echo(f"To try it: python -m http.server -d {folder}")
 
 
 if __name__ == "__main__":

@@ -1,29 +1,44 @@
 """Pyodide and the libraries: fetched at pinned versions, compiled, packed, and kept for reuse."""
 
-import gzip
 import hashlib
 import json
 import re
 import shutil
-import subprocess
 import sys
 import tarfile
 import tempfile
 import zipfile
+from io import BytesIO
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
+from packs import HERE, compile_sources, compressed, files_in, packed, remove, run
+
 REQUIREMENTS = HERE / "requirements.txt"
+LATER = "# These are fetched later."  # This line divides the requirements.
 PYODIDE = "314.0.8"
 PYODIDE_NOTICE = (
     f"Pyodide {PYODIDE} is under the Mozilla Public License 2.0, and the Python in it under the "
-    "Python Software Foundation License. Its source is at https://github.com/pyodide/pyodide."
+    "Python Software Foundation License. Its source is at https://github.com/pyodide/pyodide. "
+    "Each of its two scripts has one test added here, of `avoidsWasmGc`."
 )
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+PYODIDE_FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+)
+# Pyodide has two small modules that use WebAssembly's garbage collection, and a plain stand-in for
+# each. It has no setting to ask for those, so we add one. See site/engine.js.
+PATCHES = {
+    "pyodide.mjs": ("var ge=async function(){", "if(globalThis.avoidsWasmGc)return;"),
+    "pyodide.asm.mjs": ("function getPyEMTrampolinePtr(){", "if(globalThis.avoidsWasmGc)return 0;"),
+}
 WHEELS_FOR = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32")
 # MarkupSafe has no wheel for the browser, and works without its compiled part.
 STAND_IN = "markupsafe"
 STAND_IN_FOR = ("--python-version", "3.14", "--platform", "manylinux2014_x86_64")
+UNUSED_IN_PYTHON = ("doctest.py", "imaplib.py", "mailbox.py", "pdb.py", "unittest", "xmlrpc")
 UNUSED = (
     "**/*.pyi",
     "**/*-linux-gnu.so",
@@ -39,99 +54,113 @@ UNUSED = (
     "reportlab/fonts",
     "reportlab/graphics",
     "reportlab/platypus",
+    "werkzeug/debug",
 )
 
 
-def _run(program: str, *arguments: object, within: Path | None = None) -> None:
-    found = shutil.which(program)
-    if not found:
-        raise SystemExit(f"Building the site needs {program}. Install Node.js, which has it.")
-    command = [found, *map(str, arguments)]
-    done = subprocess.run(command, cwd=within, capture_output=True, text=True)
-    if done.returncode:
-        raise SystemExit(f"{' '.join(command)} failed:\n{done.stdout}{done.stderr}")
-
-
-def compile_sources(pyodide: Path, folder: Path) -> None:
-    """Replace each source by the bytecode of Pyodide's Python, which halves the time to start."""
-    _run("node", HERE / "compile.mjs", pyodide, folder)
-    for source in folder.rglob("*.py"):
-        source.unlink()
-
-
-def _files(folder: Path) -> dict[str, bytes]:
-    paths = sorted(filter(Path.is_file, folder.rglob("*")))
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-
-
-def packed(folder: Path) -> bytes:
-    """Gzip of a line that lists each file's size, then the files. See site/python.js."""
-    files = _files(folder)
-    sizes = json.dumps([(name, len(content)) for name, content in files.items()])
-    return gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), 9, mtime=0)
-
-
 def _fetch_pyodide(work: Path, into: Path) -> None:
-    _run("npm", "pack", f"pyodide@{PYODIDE}", within=work)
+    run("npm", "pack", f"pyodide@{PYODIDE}", within=work)
     into.mkdir()
     with tarfile.open(work / f"pyodide-{PYODIDE}.tgz") as package:
-        for name in (*PYODIDE_FILES, "python_stdlib.zip"):
+        for name in PYODIDE_FILES:
             content = package.extractfile(f"package/{name}")
             assert content
             (into / name).write_bytes(content.read())
 
 
-def _compile_standard_library(pyodide: Path, work: Path) -> None:
-    archive = pyodide / "python_stdlib.zip"
-    shutil.unpack_archive(archive, work)
-    compile_sources(pyodide, work)
-    with zipfile.ZipFile(archive, "w") as compiled:
-        for name, content in _files(work).items():
-            compiled.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+def _standard_library(pyodide: Path, work: Path) -> bytes:
+    """Pyodide wants a ZIP. It is smaller if it is compressed whole, and not file by file."""
+    shutil.unpack_archive(pyodide / "python_stdlib.zip", work)
+    remove(work, UNUSED_IN_PYTHON)
+    compile_sources(pyodide, work, small=True)
+    content = BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, each in files_in(work).items():
+            archive.writestr(zipfile.ZipInfo(name), each)
+    return compressed(content.getvalue())
 
 
-def _fetch_libraries(work: Path, into: Path) -> None:
-    pins = [line for line in REQUIREMENTS.read_text().splitlines() if not line.startswith("#")]
-    download = ("-m", "pip", "download", "--no-deps", "--only-binary", ":all:", "--dest", work)
-    _run(sys.executable, *download, *WHEELS_FOR, *(pin for pin in pins if STAND_IN not in pin))
-    _run(sys.executable, *download, *STAND_IN_FOR, *(pin for pin in pins if STAND_IN in pin))
-    for wheel in work.glob("*.whl"):
-        shutil.unpack_archive(wheel, into, "zip")
-    for path in [path for pattern in UNUSED for path in into.glob(pattern)]:
-        shutil.rmtree(path) if path.is_dir() else path.unlink()
-    # reportlab imports Pillow, which has no wheel either, but needs it only for photographs.
-    (into / "PIL").mkdir()
-    for name in ("__init__.py", "Image.py"):
-        (into / "PIL" / name).touch()
+def _patched(pyodide: Path, name: str) -> bytes:
+    script, (place, addition) = (pyodide / name).read_bytes().decode(), PATCHES[name]
+    if script.count(place) != 1:
+        raise SystemExit(f"{name} has changed. Bring PATCHES in runtime.py up to date.")
+    return script.replace(place, place + addition).encode()
 
 
-def _licences(libraries: Path) -> bytes:
+def _write_pyodide(pyodide: Path, work: Path, into: Path) -> None:
+    """Write Pyodide under endings that every host and filter knows."""
+    into.mkdir(parents=True)
+    (into / "pyodide.js").write_bytes(_patched(pyodide, "pyodide.mjs"))
+    (into / "script.bin").write_bytes(compressed(_patched(pyodide, "pyodide.asm.mjs")))
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    (into / "pyodide-lock.json").write_text(json.dumps(lock))
+    (into / "program.bin").write_bytes(compressed((pyodide / "pyodide.asm.wasm").read_bytes()))
+    (into / "python.bin").write_bytes(_standard_library(pyodide, work))
+
+
+def _fetch_libraries(requirements: str, into: Path) -> None:
+    pins = re.findall(r"(?m)^[\w-]+==\S+", requirements)
+    with tempfile.TemporaryDirectory() as wheels:
+        download = ("-m", "pip", "download", "--no-deps", "--only-binary", ":all:", "-d", wheels)
+        run(sys.executable, *download, *WHEELS_FOR, *(pin for pin in pins if STAND_IN not in pin))
+        if stand_ins := [pin for pin in pins if STAND_IN in pin]:
+            run(sys.executable, *download, *STAND_IN_FOR, *stand_ins)
+        for wheel in Path(wheels).glob("*.whl"):
+            shutil.unpack_archive(wheel, into, "zip")
+    remove(into, UNUSED)
+
+
+def _licences(*folders: Path) -> bytes:
     texts = [PYODIDE_NOTICE.encode()]
-    for name, content in _files(libraries).items():
-        if re.search(r"(?i)dist-info/.*(licen[cs]e|copying)", name):
-            texts.append(f"==== {name}\n\n".encode() + content)
+    for folder in folders:
+        for name, content in files_in(folder).items():
+            if re.search(r"(?i)dist-info/.*(licen[cs]e|copying)", name):
+                texts.append(f"==== {name}\n\n".encode() + content)
     return b"\n\n".join(texts)
 
 
+def _write_libraries(work: Path, made: Path) -> None:
+    first, later = work / "first", work / "later"
+    for requirements, folder in zip(
+        REQUIREMENTS.read_text().split(LATER), (first, later), strict=True
+    ):
+        _fetch_libraries(requirements, folder)
+    # reportlab imports Pillow, which has no wheel for the browser, but only photographs need it.
+    (later / "PIL").mkdir()
+    for name in ("__init__.py", "Image.py"):
+        (later / "PIL" / name).touch()
+    (first / "babel" / "locale-data").rename(made / "locale-data")
+    (made / "licences.txt").write_bytes(_licences(first, later))
+    names = sorted(package.parent.name for package in later.glob("*/__init__.py"))
+    (first / "later_names.txt").write_text("\n".join(names))  # python/the_rest.py reads this.
+    compile_sources(made / "pyodide", first, small=True)
+    compile_sources(made / "pyodide", later)
+    (made / "site/libraries.bin").write_bytes(packed(files_in(first)))
+    (made / "site/later-libraries.bin").write_bytes(packed(files_in(later)))
+
+
 def runtime() -> Path:
-    """A folder with pyodide/, libraries.pack, licences.txt and all of Babel's locale-data/."""
-    recipe = b"".join(p.read_bytes() for p in (Path(__file__), HERE / "compile.mjs", REQUIREMENTS))
-    kept = HERE / ".cache" / hashlib.sha256(recipe).hexdigest()[:12]
+    """Give a folder that holds these, and fetch them first if need be.
+
+    site/         the files that go into the site as they are
+    pyodide/      Pyodide as it came, for compiling with
+    locale-data/  all of Babel's languages
+    licences.txt
+    """
+    recipe = (Path(__file__), HERE / "packs.py", HERE / "compile.mjs", REQUIREMENTS)
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in recipe)).hexdigest()
+    kept = HERE / ".cache" / digest[:12]
     if kept.is_dir():
         return kept
     print("Fetching and compiling Pyodide and the libraries. This is done once.", file=sys.stderr)
     kept.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=kept.parent) as temporary:
         work = Path(temporary)
-        made, libraries = work / "made", work / "libraries"
+        made = work / "made"
         made.mkdir()
         _fetch_pyodide(work, made / "pyodide")
-        _compile_standard_library(made / "pyodide", work / "standard")
-        _fetch_libraries(work, libraries)
-        (libraries / "babel" / "locale-data").rename(made / "locale-data")
-        (made / "licences.txt").write_bytes(_licences(libraries))
-        compile_sources(made / "pyodide", libraries)
-        (made / "libraries.pack").write_bytes(packed(libraries))
-        if not kept.is_dir():  # another build may have finished first
+        _write_pyodide(made / "pyodide", work / "standard", made / "site/pyodide")
+        _write_libraries(work, made)
+        if not kept.is_dir():  # Another build may have finished first.
             made.rename(kept)
     return kept

@@ -4,8 +4,18 @@
 importScripts("site/files.js", "site/keep.js");
 
 const root = new URL("./", location);
+const nameOf = (address) => new URL(address).pathname.slice(root.pathname.length) || "index.html";
 
-addEventListener("install", (event) => event.waitUntil(keepFiles(root)));
+/** A first visit keeps only what a game needs. An update also replaces whatever else was kept. */
+async function keepThisVersion() {
+  const kept = (await (await cacheOf(root)).keys()).map((request) => nameOf(request.url));
+  const stages = kept.map((name) => FILES[name]?.stage);
+  // Up to 0.2.0, the site kept everything under other names.
+  const later = kept.includes("libraries.pack") ? ["later"] : [];
+  await keepFiles(root, filesOf("first", ...stages, ...later));
+}
+
+addEventListener("install", (event) => event.waitUntil(keepThisVersion()));
 
 async function dropOtherVersions() {
   const cache = await cacheOf(root);
@@ -21,7 +31,7 @@ async function kept(name, request) {
 }
 
 addEventListener("fetch", (event) => {
-  const name = new URL(event.request.url).pathname.slice(root.pathname.length) || "index.html";
+  const name = nameOf(event.request.url);
   if (name === "site/files.js") {
     // This list cannot hold its own digest, and the page needs the list of this very version.
     const headers = { "Content-Type": "text/javascript" };

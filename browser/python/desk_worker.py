@@ -2,10 +2,10 @@
 
 import pickle
 from collections.abc import Callable
-from concurrent.futures import Future
-from itertools import count
 from pathlib import Path
 from typing import Any
+
+from the_rest import Lacking, TheRest
 
 from menace_kit.errors import KitError
 from menace_kit.event.live.desk import Desk
@@ -31,29 +31,16 @@ def _result(outcome: bytes | None) -> Any:
 class OtherWorker:
     """The studio. A worker cannot block, so a request that needs it is made again afterwards."""
 
-    def __init__(self) -> None:
+    def __init__(self, the_rest: TheRest) -> None:
+        self._the_rest = the_rest
         self.outcomes: list[bytes | None] = []  # of the jobs that this request has asked for
-        self.begun: list[tuple[int, bytes]] = []
-        self._futures: dict[int, Future[Any]] = {}
-        self._numbers = count()
 
     def run(self, job: Callable[[], Result]) -> Result:
+        self._the_rest.require()
         if not self.outcomes:
             raise Waiting(pickle.dumps(job))
         result: Result = _result(self.outcomes.pop(0))
         return result
-
-    def begin(self, job: Callable[[], Result]) -> Future[Result]:
-        number = next(self._numbers)
-        self.begun.append((number, pickle.dumps(job)))
-        return self._futures.setdefault(number, Future())
-
-    def finish(self, number: int, outcome: bytes | None) -> None:
-        if future := self._futures.pop(number, None):  # None if this worker has been restarted
-            try:
-                future.set_result(_result(outcome))
-            except Exception as error:
-                future.set_exception(error)
 
 
 def _header() -> bytes:
@@ -63,7 +50,8 @@ def _header() -> bytes:
 
 class Tab:
     def __init__(self) -> None:
-        self.studio = OtherWorker()
+        self.the_rest = TheRest()
+        self.studio = OtherWorker(self.the_rest)
         self._shared = Shared(self._opened(b""), self.studio, in_browser=True)
         self._client = create_app(self._shared).test_client(use_cookies=False)
 
@@ -88,21 +76,23 @@ class Tab:
         headers: dict[str, str],
         body: bytes,
         outcomes: list[bytes | None],
+        is_out_of_reach: bool,
     ) -> dict[str, Any]:
-        self.studio.outcomes, self.studio.begun = outcomes, []
+        self.studio.outcomes, self.the_rest.is_out_of_reach = outcomes, is_out_of_reach
         try:
             response = self._client.open(f"/{address}", method=method, headers=headers, data=body)
         except Waiting as waiting:
-            return {"waitsFor": waiting.args[0], "begun": self.studio.begun}
+            return {"waitsFor": waiting.args[0]}
+        except Lacking:
+            return {"needsTheRest": True}
         with response:
             return {
                 "status": response.status_code,
                 "headers": list(response.headers),
                 "body": response.get_data(),
-                "begun": self.studio.begun,
             }
 
 
 _tab = Tab()
 open_journal, journal_to_store = _tab.open_journal, _tab.journal_to_store
-respond, finish = _tab.respond, _tab.studio.finish
+respond, welcome_the_rest = _tab.respond, _tab.the_rest.welcome

@@ -1,6 +1,6 @@
 // The app as a function from a request to a response, carried out by this tab's two workers.
 
-export const ROOT = new URL("..", import.meta.url);
+import { ROOT, keepTheRest, waitForTheRest } from "./offline.js";
 
 const LONGEST_CALL = 600_000; // ms
 const COOKIE = `${STORED_AS}cookie`; // as in first.js
@@ -41,7 +41,7 @@ class Python {
 }
 
 export const desk = new Python("desk-worker.js");
-export const studio = new Python("studio-worker.js");
+const studio = new Python("studio-worker.js");
 
 // With no outcome, the app says that the job stopped.
 const carryOut = (job) => studio.call("carryOut", job).catch((error) => console.error(error));
@@ -49,15 +49,23 @@ const carryOut = (job) => studio.call("carryOut", job).catch((error) => console.
 /** What follows the site's own address, or null for an address elsewhere. */
 export const within = (url) => (url.startsWith(ROOT.href) ? url.slice(ROOT.href.length) : null);
 
+/** Returns whether the libraries that draw and verify could be had. */
+async function installTheRest() {
+  await waitForTheRest();
+  const isInstalled = await desk.call("installTheRest");
+  if (isInstalled) studio.call("start").catch(console.error); // It will soon be needed.
+  return isInstalled;
+}
+
+/** A worker cannot wait, so it says what it lacks, and is asked again once it has that. */
 async function answered(...request) {
   const outcomes = [];
+  let isOutOfReach = false;
   for (;;) {
-    const reply = await desk.call("respond", ...request, outcomes);
-    for (const [number, job] of reply.begun) {
-      carryOut(job).then((outcome) => desk.call("finish", number, outcome));
-    }
-    if (!reply.waitsFor) return reply;
-    outcomes.push(await carryOut(reply.waitsFor));
+    const reply = await desk.call("respond", ...request, outcomes, isOutOfReach);
+    if (reply.needsTheRest) isOutOfReach = !(await installTheRest());
+    else if (reply.waitsFor) outcomes.push(await carryOut(reply.waitsFor));
+    else return reply;
   }
 }
 
@@ -71,6 +79,7 @@ export async function respond(request, redirected = false) {
   const content = new Uint8Array(await request.arrayBuffer());
   const [address] = within(request.url).split("#");
   const { status, headers, body } = await answered(request.method, address, sent, content);
+  if (request.method === "POST") keepTheRest(); // The first move has been made.
   const received = Object.fromEntries(headers);
   if (received["Set-Cookie"]) localStorage.setItem(COOKIE, received["Set-Cookie"].split(";")[0]);
   if (received.Location) {

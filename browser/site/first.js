@@ -7,12 +7,23 @@ var STORED_AS = "menace-kit " + location.pathname.replace(/[^/]*$/, "") + " ";
 function showLanguage(tag) {
   var code = tag.split("-")[0].toLowerCase();
   if (!document.getElementById("first-" + code)) return false;
-  ["first", "not-lasting"].forEach(function (id) {
+  if (code === document.documentElement.lang) return true;
+  ["first", "notices"].forEach(function (id) {
     document.getElementById(id).innerHTML = document.getElementById(id + "-" + code).text;
   });
-  document.documentElement.lang = document.getElementById("language").value = code;
+  document.documentElement.lang = code;
   if (!document.getElementById("page")) document.title = document.querySelector("h1").textContent;
+  if (window.onLanguage) onLanguage();
   return true;
+}
+
+/** Pyodide asks for Chrome 112. The features rule out Safari before 16.4. */
+function isTooOld() {
+  var chrome = /Chrome\/(\d+)/.exec(navigator.userAgent);
+  var firefox = /Firefox\/(\d+)/.exec(navigator.userAgent);
+  if (chrome && chrome[1] < 112) return true;
+  if (firefox && firefox[1] < 114) return true; // It has no modules in workers.
+  return !(window.WebAssembly && WebAssembly.Tag && window.DecompressionStream);
 }
 
 (function () {
@@ -32,7 +43,9 @@ function showLanguage(tag) {
     localStorage.setItem(STORED_AS + "cookie", "language=" + code);
   });
 
-  if (!(window.WebAssembly && WebAssembly.Tag && window.DecompressionStream)) state = "too-old";
+  if (isTooOld()) state = "too-old";
+  // Only iOS has this property. There, an app on the home screen has storage of its own.
+  if (navigator.standalone === false) document.body.className = "in-ios-browser";
   document.body.setAttribute("data-state", state);
   if (state !== "loading") return;
   ["files", "keep", "shell"].forEach(function (name) {

@@ -1,16 +1,21 @@
 // The site's files in the browser's cache. The page and the service worker both load this,
-// after files.js, which lists each file's size and digest.
+// after files.js, which lists each file's size and digest, and the stage at which it is fetched.
 
 const cacheOf = (root) => caches.open(`menace-kit ${root.pathname}`);
 
 // Two versions can share the cache, and an update fetches only what has changed.
 const keyOf = (root, name) => new URL(`${name}?${encodeURIComponent(FILES[name].digest)}`, root).href;
 
-/** Fetches whatever the cache lacks. `report` is told what share of that has come. */
-async function keepFiles(root, report = () => {}) {
+const filesOf = (...stages) => Object.keys(FILES).filter((name) => stages.includes(FILES[name].stage));
+
+/**
+ * Fetches those of these files that the cache lacks, and returns how many that was.
+ * `report` is told what share of them has come.
+ */
+async function keepFiles(root, names, report = () => {}) {
   const cache = await cacheOf(root);
   const kept = new Set((await cache.keys()).map((request) => request.url));
-  const missing = Object.keys(FILES).filter((name) => !kept.has(keyOf(root, name)));
+  const missing = names.filter((name) => !kept.has(keyOf(root, name)));
   const total = missing.reduce((sum, name) => sum + FILES[name].size, 0);
   let fetched = 0;
   const keep = async (name) => {
@@ -32,4 +37,5 @@ async function keepFiles(root, report = () => {}) {
     await cache.put(keyOf(root, name), new Response(content, { headers }));
   };
   await Promise.all(missing.map(keep));
+  return missing.length;
 }

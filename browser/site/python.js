@@ -1,8 +1,10 @@
 // Starts Python in a worker, and answers the tab's calls one at a time.
 
-import { loadPyodide } from "../pyodide/pyodide.mjs";
+import "./engine.js"; // This must come before Pyodide.
+import { loadPyodide } from "../pyodide/pyodide.js";
 
-const PACKS = ["libraries.pack", "app.pack"];
+export const FIRST_PACKS = ["libraries.bin", "app.bin"];
+export const LATER_PACKS = ["later-libraries.bin", "later-fonts.bin"];
 const NEWLINE = 10;
 
 // The browser inflates several times faster than Python's zipfile would.
@@ -13,17 +15,22 @@ async function inflated(name) {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-/** Pyodide's WebAssembly is stored at a third of its size, so its request is answered here. */
+/** Pyodide's three large files are stored compressed, so they are handed to it from here. */
 async function bare() {
-  const program = await inflated("pyodide/wasm.pack");
+  const parts = ["script", "program", "python"].map((name) => inflated(`pyodide/${name}.bin`));
+  const [script, program, library] = await Promise.all(parts);
   // Pyodide would only log that the browser is too old for it, and then wait for ever.
   if (!WebAssembly.validate(program)) throw new WebAssembly.CompileError();
+  const scriptAddress = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const { default: createPyodideModule } = await import(scriptAddress);
+  const answers = {
+    "pyodide.asm.wasm": new Response(program, { headers: { "Content-Type": "application/wasm" } }),
+    "python_stdlib.zip": new Response(library),
+  };
   const usual = fetch;
-  self.fetch = async (address, options) =>
-    String(address).endsWith(".wasm")
-      ? new Response(program, { headers: { "Content-Type": "application/wasm" } })
-      : usual(address, options);
-  return loadPyodide().finally(() => (self.fetch = usual));
+  self.fetch = async (address, options) => answers[String(address).split("/").pop()] ?? usual(address, options);
+  const indexURL = new URL("../pyodide/", import.meta.url).href;
+  return loadPyodide({ indexURL, createPyodideModule }).finally(() => (self.fetch = usual));
 }
 
 function unpack(pack, { FS }, folder) {
@@ -35,8 +42,9 @@ function unpack(pack, { FS }, folder) {
   }
 }
 
-async function started() {
-  const [pyodide, ...packs] = await Promise.all([bare(), ...PACKS.map(inflated)]);
+/** Puts packs where Python finds them. Pyodide itself may still be starting. */
+async function install(starting, names) {
+  const [pyodide, ...packs] = await Promise.all([starting, ...names.map(inflated)]);
   const folder = pyodide.runPython("import site; site.getsitepackages()[0]");
   for (const pack of packs) unpack(pack, pyodide, folder);
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
@@ -61,9 +69,15 @@ lambda name, values: [getattr(${module}, name)(*plain(values.to_py()))]
   };
 }
 
-/** `functions` is given a way to call the Python module, and returns what the tab may call. */
-export function offer(module, functions) {
-  const ready = started().then((pyodide) => ({ start() {}, ...functions(caller(pyodide, module)) }));
+/**
+ * `functions` is given a way to call the Python module, and a way to install more packs.
+ * It returns what the tab may call.
+ */
+export function offer(module, packs, functions) {
+  const ready = install(bare(), packs).then((pyodide) => ({
+    start() {},
+    ...functions(caller(pyodide, module), (more) => install(pyodide, more)),
+  }));
   let queue = Promise.resolve();
   self.onmessage = ({ data: [name, ...values], ports: [reply] }) => {
     queue = queue

@@ -1,36 +1,25 @@
 // The tab: it starts the app, and shows its pages in a frame so that Python outlives each one.
-// STORED_AS and showLanguage are from first.js, and keepFiles is from keep.js.
+// STORED_AS and showLanguage are from first.js.
 
-import { ROOT, desk, respond, studio, within } from "./app.js";
+import { desk, respond, within } from "./app.js";
+import { ROOT, keepWhatAGameNeeds, keepTheRestSoon } from "./offline.js";
+import "./sharing.js";
 import { saveAs } from "../static/files.js";
 
 const WARNED = `${STORED_AS}warned`;
 
+let latest = 0; // counts visits
+
 const part = (id) => document.getElementById(id);
 const setState = (state) => (document.body.dataset.state = state);
 
-/** Fetches the site into the cache, and waits until it is served from there. */
-async function keepForOffline() {
-  const workers = navigator.serviceWorker;
-  await keepFiles(ROOT, (share) => (part("progress").value = share));
-  const registering = workers.register("service-worker.js", { updateViaCache: "none" });
-  if (workers.controller) return registering.catch(() => {}); // offline, it cannot look for updates
-  const claimed = new Promise((resolve) => (workers.oncontrollerchange = resolve));
-  const { installing, active } = await registering;
-  if (active || !installing) return;
-  const failed = new Promise((_, reject) => {
-    installing.onstatechange = () => installing.state === "redundant" && reject();
-  });
-  await Promise.race([claimed, failed]);
-}
-
 async function start() {
-  await keepForOffline().catch(() => document.body.classList.add("online-only"));
+  await keepWhatAGameNeeds((share) => (part("progress").value = share));
   part("progress").removeAttribute("value");
   setState("starting");
-  if (!location.hash.startsWith("#operate")) studio.call("start").catch(console.error);
   await desk.call("start");
   setState("ready");
+  keepTheRestSoon();
 }
 
 /** `report` is told whether the browser has promised not to clear the journal when it wants room. */
@@ -40,12 +29,15 @@ async function askForLastingStorage(report) {
 }
 
 function warnUnless(lasting) {
-  part("not-lasting").hidden = lasting || localStorage.getItem(WARNED) !== null;
+  document.body.classList.toggle("warns", !lasting && localStorage.getItem(WARNED) === null);
 }
 
 function showFirstScreen() {
+  latest++; // A page that is still on its way is no longer wanted.
+  document.body.ariaBusy = "false";
+  document.body.classList.remove("warns");
   part("page")?.remove();
-  showLanguage(document.documentElement.lang);
+  document.title = document.querySelector("h1").textContent;
 }
 
 function showPage(address, html) {
@@ -60,9 +52,8 @@ function showPage(address, html) {
   part("page")?.remove();
   document.body.prepend(frame);
   if (address.startsWith("operate")) askForLastingStorage(warnUnless);
+  else document.body.classList.remove("warns");
 }
-
-let latest = 0;
 
 /** What a browser does with a link or a form: show the answer, or save it. */
 async function visit(request, record = "pushState") {
@@ -96,6 +87,10 @@ function fail(error) {
 }
 
 function followAddress() {
+  if (location.hash.startsWith("#for-")) {
+    showFirstScreen();
+    return part(location.hash.slice(1))?.scrollIntoView();
+  }
   const wanted = new URL(`./${location.hash.slice(1)}`, ROOT);
   visit(new Request(within(wanted.href) === null ? ROOT : wanted), "replaceState");
 }
@@ -103,7 +98,7 @@ function followAddress() {
 document.addEventListener("click", ({ target }) => {
   if (target.id !== "understood") return;
   localStorage.setItem(WARNED, "yes");
-  part("not-lasting").hidden = true;
+  document.body.classList.remove("warns");
 });
 
 const started = start();

@@ -1,5 +1,7 @@
 // Draws, forecasts and verifies.
 
-import { offer } from "./python.js";
+import { FIRST_PACKS, LATER_PACKS, offer } from "./python.js";
 
-offer("studio_worker", (python) => ({ carryOut: (job) => python("carry_out", job) }));
+offer("studio_worker", [...FIRST_PACKS, ...LATER_PACKS], (python) => ({
+  carryOut: (job) => python("carry_out", job),
+}));
