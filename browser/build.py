@@ -24,7 +24,7 @@ from menace_kit.page.style import BLACK, BOLD, REGULAR, SYMBOLS
 from menace_kit.web.language import language_names, wording_in
 
 PROJECT = HERE.parent
-LARGEST_START = 13_200_000  # bytes; the first screen's own requests must fit under 14 MB too
+LARGEST_START = 13_400_000  # bytes; the first screen's own requests must fit under 14 MB too
 LATER = ("later-libraries.bin", "later-fonts.bin", "licences.txt")
 LISTING = "site/files.js"
 # The site has no other endings, since some hosts and school filters refuse unusual ones.
@@ -71,7 +71,7 @@ def _app_pack(fetched: Path) -> bytes:
 def _write_fonts(site: Path) -> None:
     """The pages get small cuts of the fonts. Python gets them whole, but only later."""
     (site / "fonts").mkdir()
-    logging.getLogger("fontTools.ttLib").setLevel(logging.ERROR)  # It doubts the fonts' dates.
+    logging.disable(logging.WARNING)  # fontTools doubts the dates in these fonts.
     for font in map(font_path, (REGULAR, BOLD, BLACK, SYMBOLS)):
         cut = [f"--unicodes={SCREEN_CHARACTERS}", "--no-hinting", "--layout-features=kern"]
         subset.main([str(font), *cut, f"--output-file={site / 'fonts' / font.name}"])

@@ -9,6 +9,7 @@ from contextlib import closing
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from menace_kit.event.live.desk import Desk
 from menace_kit.event.live.journal import Journal
@@ -17,6 +18,8 @@ from menace_kit.settings import make_settings
 BUILD = Path(__file__).parents[2] / "browser" / "build.py"
 SITE_PATH = "some/school/menace"
 TABLET = {"width": 1024, "height": 768}
+PHONE = {"width": 360, "height": 560}  # This is what the browser's own bars leave of 360 x 640.
+ORDINARY = {"", ".bin", ".css", ".html", ".js", ".json", ".pdf", ".png", ".svg", ".ttf", ".txt"}
 # Without these, Chromium keeps trying to reach the internet.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 POST = """async ([address, form]) =>
@@ -55,19 +58,32 @@ class Server:
 
 
 def build_site(root):
-    subprocess.run([sys.executable, BUILD, root / SITE_PATH], check=True)
+    subprocess.run([sys.executable, BUILD, "--quick", root / SITE_PATH], check=True)
 
 
 class FileServer(ThreadingHTTPServer):
-    """Python's own, serving a folder that has the site some way down."""
+    """A school's host, with the site some way down.
+
+    It compresses nothing, and refuses any file whose ending is unusual.
+    """
 
     class Handler(SimpleHTTPRequestHandler):
+        def send_head(self):
+            if Path(urlsplit(self.path).path).suffix not in ORDINARY:
+                return self.send_error(403)
+            return super().send_head()
+
+        def copyfile(self, source, destination):
+            content = source.read()
+            self.server.sent.append(len(content))
+            destination.write(content)
+
         def log_message(self, *_):
             self.server.asked.append(f"{self.command} {self.path}")
 
     def __init__(self, root):
         super().__init__(("127.0.0.1", 0), partial(self.Handler, directory=root))
-        self.asked = []
+        self.asked, self.sent = [], []
         self.address = f"http://127.0.0.1:{self.server_port}/{SITE_PATH}/"
         threading.Thread(target=self.serve_forever, daemon=True).start()
 

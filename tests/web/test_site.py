@@ -23,6 +23,14 @@ SEND_AT = f"""([moment, form]) => {{
 FILL_THE_DISK = """() => {
     IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError"); };
 }"""
+AS_ON_HOME_SCREEN = """
+    navigator.standalone = true;
+    navigator.share = async ({ files: [file] }) => (window.shared = [file.name, file.type, file.size]);
+"""
+AS_CHROME_111 = (
+    """Object.defineProperty(navigator, "userAgent", { value: "Chrome/111.0 Safari" })"""
+)
+FETCHED = "async (address) => (await fetch(address)).text()"
 LOOK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
@@ -69,9 +77,11 @@ def test_a_kit_a_game_a_closed_tab_and_a_visit_with_the_host_stopped(files, prof
     profile.on("request", lambda request: asked.append(request.url))
     page = profile.new_page()
     page.goto(files.address)
+    expect(page.get_by_text("Ready to play")).to_be_visible()
     expect(page.get_by_text("It now works without the internet")).to_be_visible()
     files.close()
 
+    assert page.evaluate(FETCHED, "kits/en/menace-a4.pdf").startswith("%PDF")
     tab = SiteTab(page, files.address)
     page.get_by_role("link", name="Design a kit").tap()
     with tab.expect_download() as download:
@@ -102,6 +112,36 @@ def test_a_kit_a_game_a_closed_tab_and_a_visit_with_the_host_stopped(files, prof
 
     assert {url for url in asked if not url.startswith((files.address, "blob:", "data:"))} == set()
     assert {line for line in files.asked if not line.startswith(f"GET /{SITE_PATH}/")} == set()
+
+
+def test_a_first_move_needs_little_and_the_rest_is_owned_up_to_until_it_comes(files, profile):
+    profile.route("**/later-*", lambda route: route.abort())
+    tab = SiteTab(profile.new_page(), files.address).go("operate")
+    tap(tab, make_kit().code)
+    tap(tab, "gold")
+    shows(tab, "on square 5")
+    assert 10e6 < sum(files.sent) <= 14e6
+    assert not any("later-" in line or ".pdf" in line for line in files.asked)
+
+    shows(tab.go("design"), "could not be fetched")
+    tab.leave()
+    expect(tab.page.get_by_text("It now works without the internet")).to_be_hidden()
+    profile.unroute_all()
+    shows(tab.go("design"), "What is it for?")
+    assert tab.workers[0].evaluate("avoidsWasmGc") is False
+
+
+def test_on_an_ios_home_screen_files_go_to_the_share_sheet(files, profile):
+    profile.route("**/*.bin*", lambda route: None)  # The kits do not wait for the app.
+    profile.add_init_script(AS_ON_HOME_SCREEN)
+    page = profile.new_page()
+    page.goto(files.address)
+    page.wait_for_function("() => window.offerToShare")
+    page.get_by_role("link", name="Hexapawn, A4").tap()
+    page.get_by_role("button", name="Print or save").tap()
+    size = (BUILD.parents[1] / "output/hexapawn-a4.pdf").stat().st_size
+    assert page.evaluate("shared") == ["hexapawn-a4.pdf", "application/pdf", size]
+    assert (page.url, len(profile.pages)) == (files.address, 1)
 
 
 def test_two_tabs_that_send_one_step_together_record_it_once(site):
@@ -140,6 +180,7 @@ def test_an_update_fetches_what_changed_and_waits_for_the_tabs_to_close(
         tap(tab, make_kit().code)
         tap(tab, "gold")
         before = tab.evaluate(BACKGROUND)
+        expect(tab.page.get_by_text("Everything now works offline")).to_be_visible()
 
         with (folder / "static/base.css").open("a") as styles:
             styles.write("html { background: rgb(1, 2, 3); }")
@@ -160,14 +201,17 @@ def test_an_update_fetches_what_changed_and_waits_for_the_tabs_to_close(
         assert tab.evaluate(BACKGROUND) == "rgb(1, 2, 3)"
 
 
-def test_an_old_browser_is_told_so_and_still_gets_the_ready_made_kits(files, profile):
-    profile.add_init_script("delete window.DecompressionStream")
+@pytest.mark.parametrize(
+    "old", ["delete window.DecompressionStream", AS_CHROME_111], ids=("old", "111")
+)
+def test_an_old_browser_is_told_so_and_still_gets_the_ready_made_kits(files, profile, old):
+    profile.add_init_script(old)
     page = profile.new_page()
     page.goto(files.address)
     expect(page.get_by_text("This browser is too old")).to_be_visible()
     expect(page.get_by_role("link", name="Design a kit")).to_be_hidden()
     links = page.locator(".kits a").evaluate_all("(all) => all.map((link) => link.href)")
-    assert f"{files.address}kits/menace-letter.pdf" in links
+    assert f"{files.address}kits/en/menace-letter.pdf" in links
     for address in links:
         ready_made = BUILD.parents[1] / "output" / address.rpartition("/")[2]
         assert page.request.get(address).body() == ready_made.read_bytes()
@@ -176,7 +220,7 @@ def test_an_old_browser_is_told_so_and_still_gets_the_ready_made_kits(files, pro
 
 def test_the_first_screen_comes_before_the_app_and_owns_up_if_that_fails(files, profile):
     held = []
-    profile.route("**/libraries.pack*", lambda route: held.append(route))
+    profile.route("**/app.bin*", lambda route: held.append(route))
     page = profile.new_page()
     page.goto(files.address)
     page.wait_for_function("() => document.querySelector('progress').value > 0.2")
@@ -191,11 +235,13 @@ def test_building_again_replaces_only_its_own_files(site_folder, tmp_path):
     folder = shutil.copytree(site_folder / SITE_PATH, tmp_path / "site")
     (folder / "CNAME").write_text("mine")
     (folder / "site/files.js").rename(tmp_path / "files.js")
-    refused = subprocess.run([sys.executable, BUILD, folder], capture_output=True, text=True)
+    refused = subprocess.run(
+        [sys.executable, BUILD, "--quick", folder], capture_output=True, text=True
+    )
     assert (refused.returncode, "would be replaced" in refused.stderr) == (1, True)
 
     shutil.copy(tmp_path / "files.js", folder / "site")
-    subprocess.run([sys.executable, BUILD, folder], check=True)
+    subprocess.run([sys.executable, BUILD, "--quick", folder], check=True)
     assert (folder / "CNAME").read_text() == "mine"
     # The same sources give the same site, so that nobody downloads it again for nothing.
     assert (folder / "site/files.js").read_text() == (tmp_path / "files.js").read_text()
