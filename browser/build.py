@@ -25,7 +25,8 @@ from menace_kit.web.language import language_names, wording_in
 
 PROJECT = HERE.parent
 LARGEST_START = 13_400_000  # bytes; the first screen's own requests must fit under 14 MB too
-LATER = ("later-libraries.bin", "later-fonts.bin", "licences.txt")
+LATER = ("later-libraries.bin", "later-app.bin", "licences.txt")
+VERIFIER = "menace_kit/verify/"  # python/the_rest.py names this too.
 LISTING = "site/files.js"
 # The site has no other endings, since some hosts and school filters refuse unusual ones.
 TYPES = {
@@ -53,10 +54,11 @@ def _locales(code: str) -> set[str]:
     return found
 
 
-def _app_pack(fetched: Path) -> bytes:
+def _write_app(site: Path, fetched: Path) -> None:
+    """Pack our own code and data. The verifier and the whole fonts can wait until later."""
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        unwanted = shutil.ignore_patterns("__pycache__", ".*", "*.ttf", "cli")
+        unwanted = shutil.ignore_patterns("__pycache__", ".*", "cli")
         shutil.copytree(HERE / "python", folder, ignore=unwanted, dirs_exist_ok=True)
         shutil.copytree(PROJECT / "menace_kit", folder / "menace_kit", ignore=unwanted)
         shutil.copytree(PROJECT / "templates", folder / "menace_kit/templates", ignore=unwanted)
@@ -65,19 +67,19 @@ def _app_pack(fetched: Path) -> bytes:
         for name in set().union(*map(_locales, language_names())):
             shutil.copy(fetched / "locale-data" / f"{name}.dat", locales)
         compile_sources(fetched / "pyodide", folder)
-        return packed(files_in(folder))
+        files = files_in(folder)
+    later = [name for name in files if name.startswith(VERIFIER) or name.endswith(".ttf")]
+    (site / "later-app.bin").write_bytes(packed({name: files.pop(name) for name in later}))
+    (site / "app.bin").write_bytes(packed(files))
 
 
 def _write_fonts(site: Path) -> None:
-    """The pages get small cuts of the fonts. Python gets them whole, but only later."""
+    """The pages get small cuts of the fonts."""
     (site / "fonts").mkdir()
     logging.disable(logging.WARNING)  # fontTools doubts the dates in these fonts.
     for font in map(font_path, (REGULAR, BOLD, BLACK, SYMBOLS)):
         cut = [f"--unicodes={SCREEN_CHARACTERS}", "--no-hinting", "--layout-features=kern"]
         subset.main([str(font), *cut, f"--output-file={site / 'fonts' / font.name}"])
-    whole = sorted(PROJECT.glob("templates/fonts/*.ttf"))
-    files = {f"menace_kit/templates/fonts/{font.name}": font.read_bytes() for font in whole}
-    (site / "later-fonts.bin").write_bytes(packed(files))
 
 
 def _write_kits(site: Path, may_build: bool) -> list[Offer]:
@@ -126,7 +128,7 @@ def write_site(site: Path, may_build_kits: bool) -> None:
     for name in ("page.html", "manifest.json", "service-worker.js"):
         shutil.copy(HERE / name, site)
     _write_fonts(site)
-    (site / "app.bin").write_bytes(_app_pack(fetched))
+    _write_app(site, fetched)
     (site / "site/machine.svg").write_bytes(machine_picture())
     licences = [PROJECT / "LICENSE", *sorted(PROJECT.glob("templates/fonts/LICENCE-*"))]
     texts = [path.read_bytes() for path in (*licences, fetched / "licences.txt")]

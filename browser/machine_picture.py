@@ -36,10 +36,10 @@ def _open_drawer(kit: Kit, area: Area, number: int) -> list[Shape]:
     side = [corners[1], (area.right, area.bottom), (front.right, front.bottom), corners[2]]
     shapes: list[Shape] = [polygon(side, TRAY, EDGE), polygon(corners, FLOOR, EDGE)]
     colours = [kit.palette[colour] for colour in kit.design.starts_with(number)]
-    for place, (row, column) in enumerate(product(range(3), range(4))):
+    for row, column in product(range(3), range(4)):
         depth = 0.24 + 0.27 * row + 0.05 * (column % 2)
         centre = (area.x + 6 + 8 * column + PULLED[0] * depth, area.y + PULLED[1] * depth)
-        shapes.append(Circle(centre, 3.3, colours[place * 2 % len(colours)].rgb, EDGE))
+        shapes.append(Circle(centre, 3.3, colours[(column + 3 * row) % len(colours)].rgb, EDGE))
     return shapes + _front(kit, front, number)
 
 

@@ -38,7 +38,7 @@ WHEELS_FOR = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_was
 # MarkupSafe has no wheel for the browser, and works without its compiled part.
 STAND_IN = "markupsafe"
 STAND_IN_FOR = ("--python-version", "3.14", "--platform", "manylinux2014_x86_64")
-UNUSED_IN_PYTHON = ("doctest.py", "imaplib.py", "mailbox.py", "pdb.py", "unittest", "xmlrpc")
+UNUSED_IN_PYTHON = ("doctest.py", "imaplib.py", "mailbox.py", "unittest", "xmlrpc")
 UNUSED = (
     "**/*.pyi",
     "**/*-linux-gnu.so",

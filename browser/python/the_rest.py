@@ -6,7 +6,8 @@ from pathlib import Path
 
 from menace_kit.errors import KitError
 
-NAMES = Path(__file__).with_name("later_names.txt").read_text().split()
+LIBRARIES = Path(__file__).with_name("later_names.txt").read_text().split()
+NAMES = {*LIBRARIES, "menace_kit.verify"}
 
 
 class Lacking(BaseException):

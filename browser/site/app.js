@@ -51,8 +51,7 @@ export const within = (url) => (url.startsWith(ROOT.href) ? url.slice(ROOT.href.
 
 /** Returns whether the libraries that draw and verify could be had. */
 async function installTheRest() {
-  await waitForTheRest();
-  const isInstalled = await desk.call("installTheRest");
+  const isInstalled = (await waitForTheRest()) && (await desk.call("installTheRest"));
   if (isInstalled) studio.call("start").catch(console.error); // It will soon be needed.
   return isInstalled;
 }

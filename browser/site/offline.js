@@ -77,13 +77,14 @@ export async function keepTheRestSoon() {
   setTimeout(keepTheRest, isKept ? 0 : HEAD_START);
 }
 
-/** Shows progress while a page waits for the later packs. If they fail, the page says so. */
+/** Shows progress while a page waits for the later packs, and returns whether they may be used. */
 export async function waitForTheRest() {
-  if (!canKeep || body.dataset.offline === "wholly") return;
+  if (!canKeep || body.dataset.offline === "wholly") return true;
   body.classList.add("waits-for-the-rest");
   keepTheRest();
-  await keepLaterPacks().catch(() => {});
+  const hasCome = await keepLaterPacks().then(() => true, () => false);
   body.classList.remove("waits-for-the-rest");
+  return hasCome;
 }
 
 // first.js calls this. Another language has other kits to keep.

@@ -4,7 +4,7 @@ import "./engine.js"; // This must come before Pyodide.
 import { loadPyodide } from "../pyodide/pyodide.js";
 
 export const FIRST_PACKS = ["libraries.bin", "app.bin"];
-export const LATER_PACKS = ["later-libraries.bin", "later-fonts.bin"];
+export const LATER_PACKS = ["later-libraries.bin", "later-app.bin"];
 const NEWLINE = 10;
 
 // The browser inflates several times faster than Python's zipfile would.

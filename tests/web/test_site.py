@@ -25,7 +25,7 @@ FILL_THE_DISK = """() => {
 }"""
 AS_ON_HOME_SCREEN = """
     navigator.standalone = true;
-    navigator.share = async ({ files: [file] }) => (window.shared = [file.name, file.type, file.size]);
+    navigator.share = async ({ files: [one] }) => (window.shared = [one.name, one.type, one.size]);
 """
 AS_CHROME_111 = (
     """Object.defineProperty(navigator, "userAgent", { value: "Chrome/111.0 Safari" })"""
