@@ -12,6 +12,7 @@ from menace_kit.choosing.ready_made import ReadyMade
 from menace_kit.jobs.build import build_kit
 from menace_kit.kit import Kit
 from menace_kit.render.png import to_pngs
+from menace_kit.words import Wording
 
 OUTPUT = HERE.parent / "output"
 THUMBNAIL_DPI = 26
@@ -44,6 +45,14 @@ def _built(made: ReadyMade) -> dict[str, bytes]:
         return {name: Path(folder, f"{name}.pdf").read_bytes() for name in made.entry.pdfs}
 
 
+def _file_name(made: ReadyMade, pdf: str) -> str:
+    """Name a file in its own language. The names of machines stay as they are."""
+    say = Wording(made.settings.language)
+    kit = say.get(f"web.files.{made.name}", made.name)
+    part = [] if pdf == made.pdf else [say.get(f"web.files.{pdf}", pdf)]
+    return "-".join([kit, *part, made.settings.paper]) + ".pdf"
+
+
 def write_kit(site: Path, made: ReadyMade, may_build: bool) -> Offer | None:
     """Put one print into the site. Unless it `may_build`, only what output/ has is put in."""
     contents = _in_output(made)
@@ -55,7 +64,7 @@ def write_kit(site: Path, made: ReadyMade, may_build: bool) -> Offer | None:
     (site / folder).mkdir(parents=True, exist_ok=True)
     pdfs = []
     for name, content in contents.items():
-        address = f"{folder}/{made.file}{'' if name == made.pdf else f'-{name}'}.pdf"
+        address = f"{folder}/{_file_name(made, name)}"
         (site / address).write_bytes(content)
         with closing(pypdfium2.PdfDocument(content)) as document:
             pdfs.append(Pdf(name, address, len(document)))

@@ -42,7 +42,7 @@ class ReadyMade(NamedTuple):
 
     @property
     def file(self) -> str:
-        """This is that file's name in `output/` and on the site, without the ending."""
+        """This is that file's name in `output/`, without the ending."""
         language, paper = self.settings.language, self.settings.paper
         return "-".join([self.name, *([] if language == ENGLISH else [language]), paper])
 

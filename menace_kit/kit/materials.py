@@ -23,6 +23,7 @@ TOKEN: Final = "token"
 # How much of a cup or envelope may be filled, if it is to be shaken without spilling.
 OPEN_FILL = 0.4
 LARGEST_PANEL = 3000  # mm
+SMALLEST_BOX = {"length": 15, "width": 15, "height": 6}  # mm
 
 
 class BeadKind(Strict):
@@ -38,9 +39,9 @@ class Matchbox(Strict):
     """Or whatever stands in for one."""
 
     kind: Literal["matchbox", "cup", "envelope"] = MATCHBOX
-    length: Number = Field(ge=15, le=200)
-    width: Number = Field(ge=15, le=200)
-    height: Number = Field(ge=6, le=200)
+    length: Number = Field(ge=SMALLEST_BOX["length"], le=200)
+    width: Number = Field(ge=SMALLEST_BOX["width"], le=200)
+    height: Number = Field(ge=SMALLEST_BOX["height"], le=200)
     label_width: Number = Field(56, ge=15, le=200)  # a matchbox's label takes the size of its face
     label_height: Number = Field(32, ge=6, le=200)
 
@@ -91,9 +92,10 @@ def chosen_palette(
 
 def chosen_matchbox(settings: Settings) -> Matchbox:
     if size := lengths(settings.box, 3):
-        return validated(
-            Matchbox, dict(zip(("length", "width", "height"), size, strict=True)), "box"
-        )
+        sides = dict(zip(("length", "width", "height"), size, strict=True))
+        if any(side < SMALLEST_BOX[name] for name, side in sides.items()):
+            raise KitError("materials.small_box", "box", **SMALLEST_BOX)
+        return validated(Matchbox, sides, "box")
     named = preset(settings, "boxes", "box", settings.box, "settings.box")
     box = validated(Matchbox, named, "templates.boxes")
     if box.kind != MATCHBOX and settings.labels in ("wrap", "nets"):

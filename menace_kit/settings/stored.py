@@ -44,7 +44,7 @@ def _slip(text: str, error: Exception) -> KitError:
     elif re.fullmatch(r"[\w-]+", name) and re.fullmatch(r"[^\"'\[{\\]{1,80}", value):
         found = KitError("files.type_as", line=f'{name:.40} = "{value}"')
     else:
-        found = KitError("files.not_toml", reason=str(error))
+        found = KitError("files.bad_toml")
     return found.within("", number)
 
 

@@ -64,6 +64,8 @@ def _problem(error: ErrorDetails, model: type[BaseModel], where: str) -> Problem
         return Problem("settings.not_one_of", field, {"found": found, "choices": choices})
     if kind == "value_error":
         return Problem(str(context["error"]), field, {"found": found})
+    if kind == "too_long" and isinstance(error["input"], str) and context["field_type"] == "Value":
+        kind = "string_too_long"  # Pydantic counts a text that we have tidied as a list.
     limit = next((context[name] for name in LIMITS if name in context), None)
     sentence = SENTENCES.get(kind, "unreadable")
     return Problem(f"settings.{sentence}", field, {"found": found, "most": limit, "least": limit})

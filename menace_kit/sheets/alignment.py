@@ -12,6 +12,7 @@ from menace_kit.sheets.parts.stock import all_stickers, chosen_stock
 
 ACROSS, DOWN = 120, 150  # mm between the crosses
 FIRST = (45, 60)  # where cross A is, from the paper's left and top edges
+FOR_STICKERS = ("first_place", "skip_last_row")
 PANEL = Area(FIRST[0] - 9, FIRST[1] - 9, ACROSS + 18, DOWN + 18)
 
 
@@ -34,13 +35,16 @@ def _outlines(kit: Kit) -> list[Shape]:
 def pages(kit: Kit) -> list[Page]:
     say, settings, (x, y) = kit.say, kit.settings, FIRST
     now = {name: getattr(settings, name) for name in ("scale_x", "scale_y", "offset_x", "offset_y")}
+    labels = {f"{name}_label": say(f"web.settings.{name}.label") for name in (*now, *FOR_STICKERS)}
     flow = Flow(Area(x + 6, y + 6, ACROSS - 6, DOWN - 6), BODY.sized(9.5))
     flow.heading(say("alignment.title"))
-    steps = say.each("alignment.steps", across=ACROSS, down=DOWN, left=x, top=y, **now)
+    steps = say.each("alignment.steps", across=ACROSS, down=DOWN, left=x, top=y, **now, **labels)
     flow.steps(
-        steps + (say.each("alignment.stickers", **materials(kit)) if kit.on_stickers else [])
+        steps
+        + (say.each("alignment.stickers", **materials(kit), **labels) if kit.on_stickers else [])
     )
     flow.paragraph(say("alignment.keep"))
+    flow.paragraph(say("alignment.in_file", **labels))
     crosses = _cross(x, y, "A") + _cross(x + ACROSS, y, "B") + _cross(x, y + DOWN, "C")
     outlines = _outlines(kit) if kit.on_stickers else []
     return [slim_page(kit, "alignment", 1, 1, [*outlines, *crosses, *flow.only_page("alignment")])]

@@ -8,7 +8,8 @@ from typing import Any
 from flask import request
 from markupsafe import Markup, escape
 
-from menace_kit.errors import KitError
+from menace_kit.choosing.paper import likely_paper
+from menace_kit.errors import KitError, Problem
 from menace_kit.words import EMPHASIS, ENGLISH, Wording, languages
 
 COOKIE = "language"
@@ -51,9 +52,29 @@ def words() -> Wording:
     return wording_in(language())
 
 
+def usual_paper() -> str:
+    """Name the paper that goes with the app's language and the browser's country."""
+    country = (request.accept_languages.best or "").partition("-")[2]
+    return likely_paper(language(), country)
+
+
+def file_name(english: str) -> str:
+    """Translate the name of a download, such as `kit.pdf`. The ending stays."""
+    stem, _, ending = english.partition(".")
+    return f"{words().get(f'web.files.{stem}', stem)}.{ending}"
+
+
+def _explained(problem: Problem) -> str:
+    """A setting goes by its label in the form, unless it was typed by name into a file."""
+    if not problem.file:
+        setting = problem.field.partition(".")[0]
+        problem = problem._replace(field=words().get(f"web.settings.{setting}.label"))
+    return problem.message(words()) if problem.file else sentence(problem.message(words()))
+
+
 def explained(error: KitError) -> str:
-    """In the app's language, a line for each problem."""
-    return "\n".join(problem.message(words()) for problem in error.problems)
+    """Give a line for each problem, in the app's language."""
+    return "\n".join(map(_explained, error.problems))
 
 
 def as_html(text: str) -> Markup:

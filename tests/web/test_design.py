@@ -12,8 +12,11 @@ import pytest
 
 from menace_kit import make_kit
 from menace_kit.kit.storing import as_trained
+from menace_kit.page.shapes import Text
 from menace_kit.resources import shipped
 from menace_kit.settings import Settings, make_settings
+from menace_kit.settings.groups import PrinterSettings
+from menace_kit.sheets.catalogue import sheet_pages
 from menace_kit.verify import verify
 from menace_kit.verify.files import MOST_PAGES
 from menace_kit.web.form.answers import answers_for, read_answers
@@ -313,7 +316,7 @@ def test_a_refused_file_is_named_and_changes_nothing(app):
         (b"gmaes = 3", "mine.toml", "Did you mean games"),
         (b"machine = 'chess'", "mine.toml", "chess"),
         (b"# nothing\n", "kit.toml", "no settings"),
-        (b"games = -1", "kit.toml.txt", "The least is 0"),
+        (b"games = -1", "kit.toml.txt", "Type 0 or more"),
         (b"?", "photo.JPG", "picture"),
         (b"PK", "half.zip", "damaged"),
         (zipped({"../notes.txt": "no kit"}), "other.zip", "no kit.toml"),
@@ -340,7 +343,41 @@ def test_titles_names_and_messages_stay_text(app_with):
         assert "<img src=x" not in text
 
 
-@pytest.mark.parametrize(("tag", "paper"), [("en-US", "letter"), ("en-GB", "a4"), ("de", "a4")])
-def test_the_paper_suits_the_browsers_country(app, tag, paper):
-    page = app.client.get("/design", headers={"Accept-Language": tag}).text
-    assert json.loads(re.search("data-standard='(.*?)'", page)[1])["paper"] == paper
+@pytest.mark.parametrize(
+    ("tag", "chosen", "paper"),
+    [
+        ("en-US", "", "US Letter"),
+        ("en-GB", "", "A4"),
+        ("de", "", "A4"),
+        ("en-US", "de", "A4"),
+        ("en-US", "es", "Carta"),
+    ],
+)
+def test_the_paper_suits_the_browsers_country_and_the_chosen_language(app, tag, chosen, paper):
+    app.client.set_cookie("language", chosen)
+    browser = {"Accept-Language": tag}
+    page = app.client.get("/design", headers=browser).text
+    standard = json.loads(re.search("data-standard='(.*?)'", page)[1])
+    checked = app.client.post("/design/check", data=standard, headers=browser).json
+    assert checked["standard"]["paper"].endswith(paper)
+    app.client.post("/design/operate", data=standard | SMALL, headers=browser)
+    assert app.desk.design.settings.paper == ("a4" if paper == "A4" else "letter")
+
+
+def test_the_owner_of_labelled_boxes_is_offered_the_lookup_alone(app):
+    scroggs = app.client.post("/design/check", data={"layout": "scroggs"}).json
+    assert ("lookup" in scroggs["sheets"], scroggs["included"]) == (True, ["extras.numbers"])
+    assert 'data-download="lookup.pdf"' in app.client.get("/design").text
+    assert "lookup" not in app.client.post("/design/check", data={}).json["sheets"]
+
+
+def test_the_alignment_page_calls_each_setting_what_the_form_does():
+    for code in languages():
+        kit = make_kit(machine="hexapawn", labels="L7651", language=code)
+        [page] = sheet_pages(kit, "alignment")
+        texts = [shape.text for shape in page.shapes if isinstance(shape, Text)]
+        before_file_names = "".join("".join(texts).split()).partition("kit.toml")[0]
+        for name in PrinterSettings.model_fields.keys() - {"two_sided"}:
+            label = Wording(code)(f"web.settings.{name}.label")
+            assert "".join(label.split()) in before_file_names
+            assert name not in before_file_names

@@ -149,3 +149,43 @@ def test_only_the_installed_program_writes_files_for_a_laser(tab, request):
         shows(tab, "need the installed program")
     else:
         expect(tab.get_by_role("button", name="The cabinet")).to_be_visible()
+
+
+@pytest.fixture
+def served(server, new_tab):
+    page = new_tab(f"{server.start('--machine', 'hexapawn')}design")
+    shows(page, "Forecast for 200 games")
+    return page
+
+
+def test_typed_colours_and_ticks_outlast_other_choices(served):
+    served.get_by_text("Colours and beads").tap()
+    name = served.get_by_role("group", name="Colour 1", exact=True).get_by_label("Name")
+    name.fill("snow")
+    field(served, "Set of colours").select_option("hama")
+    served.get_by_text("Labels and stickers").tap()
+    served.locator("#section-extras summary").tap()
+    field(served, "Labels").select_option("l7651")
+    alignment = served.get_by_role("checkbox", name="Alignment test")
+    expect(alignment).to_be_disabled()
+    expect(alignment).to_be_checked()
+    expect(name).to_have_value("snow")
+
+    field(served, "Labels").select_option("plain")
+    expect(alignment).to_be_enabled()
+    expect(alignment).not_to_be_checked()
+    tap(served, "Use the set instead")
+    expect(name).to_have_value("white")
+
+
+def test_a_long_verdict_is_shown_from_its_top(served):
+    for width in (1366, 360):
+        served.set_viewport_size({"width": width, "height": 400})
+        served.locator(".drop").scroll_into_view_if_needed()
+        files = [
+            {"name": f"{width}-{n}.pdf", "mimeType": "application/pdf", "buffer": b"%PDF-"}
+            for n in range(9)
+        ]
+        served.locator("#file").set_input_files(files)
+        expect(served.get_by_text(f"{width}-0.pdf cannot be verified")).to_be_in_viewport(ratio=1)
+        assert served.locator("#news").bounding_box()["height"] > 400

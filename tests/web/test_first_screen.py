@@ -41,7 +41,7 @@ def test_a_translation_that_output_lacks_is_built_and_offered(site_module, tmp_p
 
     html = site_module("first_screen").first_screen(offers, {"first": 1, "later": 1})
     polish = re.search(r'(?s)id="first-pl">(.*?)</script>', html)[1]
-    assert re.findall(r'href="(.*?\.pdf)"', polish) == ["kits/pl/hexapawn-pl-a4.pdf"]
+    assert re.findall(r'href="(.*?\.pdf)"', polish) == ["kits/pl/hexapawn-a4.pdf"]
     assert all(fact in polish for fact in (pages, "Od 8 lat", "40 minut"))
 
 

@@ -313,3 +313,16 @@ def test_the_export_and_a_restart_both_give_the_beads_shown(
         assert list(replayed.values()) == [shown[colour] for colour in box.moves]
     restarted = open_desk().event
     assert (restarted.replay.beads, restarted.table) == (event.replay.beads, event.table)
+
+
+def test_a_label_that_mirrors_the_board_is_explained(app_with):
+    app = app_with(machine="hexapawn")
+    left = app.steps("move 7 4")
+    right = app.steps("undo", "move 9 6")
+    assert sorted("as in a mirror" in page for page in (left, right)) == [False, True]
+
+
+def test_counting_says_why_it_must_wait(app_with):
+    app = app_with(machine="menace")
+    assert "The machine wins" in app.steps("draw 4", "move 6", "draw 6", "move 2", "draw 8")
+    assert "First finish changing the beads" in app.page("/operate?panel=count")

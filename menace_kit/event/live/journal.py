@@ -45,6 +45,15 @@ TAG = "tag"
 MERGED = "merged"  # the steps of another device that the history includes
 NOT_STEPS = (OPEN, REPRINT, TAG, MERGED)
 NEW_FILES = (b"", b"S")  # on a FAT stick under macOS, SQLite writes that byte as it opens one
+TROUBLES = {
+    sqlite3.SQLITE_BUSY: "locked",
+    sqlite3.SQLITE_LOCKED: "locked",
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_CANTOPEN: "out_of_reach",
+    sqlite3.SQLITE_IOERR: "out_of_reach",
+    sqlite3.SQLITE_PERM: "out_of_reach",
+    sqlite3.SQLITE_READONLY: "out_of_reach",
+}
 
 
 class JournalRow(NamedTuple):
@@ -94,6 +103,12 @@ def _derived_key(facts: object) -> str:
     return set_key(int.from_bytes(hashlib.sha256(json.dumps(facts).encode()).digest()))
 
 
+def _trouble(error: Exception) -> str:
+    """Name our sentence for an error, since SQLite's own are terse and only in English."""
+    primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return TROUBLES.get(primary_code, "damaged")
+
+
 class Journal:
     """For one thread at a time. Rows are added inside `writing`."""
 
@@ -126,7 +141,7 @@ class Journal:
         try:
             yield
         except (sqlite3.Error, ValueError, TypeError) as error:
-            raise KitError("live.journal", path=self.path, reason=str(error)) from None
+            raise KitError(f"live.journal_is.{_trouble(error)}", path=self.path) from None
 
     def _one(self, query: str) -> int:
         return int(self._db.execute(query).fetchone()[0] or 0)

@@ -5,9 +5,10 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from menace_kit.errors import KitError, Problems
+from menace_kit.errors import KitError, Problem, Problems
 from menace_kit.games import SPECS
 from menace_kit.kit import Kit
+from menace_kit.kit.label_size import label_size
 from menace_kit.settings import Settings, make_settings
 from menace_kit.settings.colours import ColourSetting
 from menace_kit.settings.groups import LABEL_STYLES
@@ -136,9 +137,23 @@ def _value(name: str, answers: Answers) -> Any:
     return _number(text, whole=number is int) if number else text
 
 
-def read_answers(answers: Answers, language: str) -> Design:
-    """A wrong answer is set aside, so that it cannot hide what is wrong with another."""
-    problems, values = Problems(), {"language": language}
+def _at_its_input(problem: Problem, answers: Answers) -> Problem:
+    """Move a problem from a part of a setting to the input in which that was typed."""
+    name, _, part = problem.field.partition(".")
+    if name == "box" and answers.get("box") == OWN:
+        return problem._replace(field="box.size")
+    if part and name in Settings.model_fields and control(name) == "text":  # a list of numbers
+        key = "web.number_list" if problem.key == "settings.whole" else problem.key
+        return problem._replace(key=key, field=name)
+    return problem
+
+
+def read_answers(answers: Answers, language: str, paper: str = "a4") -> Design:
+    """A wrong answer is set aside, so that it cannot hide what is wrong with another.
+
+    The language and the paper are for a form that leaves them blank.
+    """
+    problems, values = Problems(), {"language": language, "paper": paper}
     for name in (name for name in Settings.model_fields if name not in unused(answers)):
         with problems.noting():
             if (value := _value(name, answers)) is not None:
@@ -147,8 +162,9 @@ def read_answers(answers: Answers, language: str) -> Design:
     while True:
         try:
             kit = Kit(make_settings(values))
+            label_size(kit)
         except KitError as error:
-            problems.extend(error.problems)
+            problems.extend(_at_its_input(problem, answers) for problem in error.problems)
             wrong = {problem.field.partition(".")[0] for problem in error.problems} & {*values}
             values = {name: v for name, v in values.items() if wrong and name not in wrong}
         else:

@@ -9,7 +9,7 @@ from menace_kit.kit.storing import from_presets
 from menace_kit.sheets.catalogue import sheets_of
 from menace_kit.web.form.answers import Answers, Design, as_typed, own_colours, unsuited, unused
 from menace_kit.web.form.fields import choice, control
-from menace_kit.web.language import as_html, sentence
+from menace_kit.web.language import as_html, sentence, usual_paper
 from menace_kit.words import Wording
 
 
@@ -36,6 +36,7 @@ def _standard(kit: Kit, say: Wording) -> dict[str, str]:
         elif kind == "menu" and name in presets:
             key = "web.design.standard" if text else "web.design.blank"
             shown[name] = say(key, value=choice(say, name, text).label)
+    shown["paper"] = say("web.design.standard", value=choice(say, "paper", usual_paper()).label)
     return shown
 
 
@@ -51,6 +52,15 @@ def _colour_rows(kit: Kit, answers: Answers) -> list[dict[str, Any]]:
     return [*own, *spare[: max(len(kit.palette) - len(own), 0)]]
 
 
+def _with_a_button(kit: Kit) -> list[str]:
+    """Name the sheets to offer alone. For boxes that are labelled already, the lookup is one."""
+    return [
+        sheet.name
+        for sheet in sheets_of(kit)
+        if not sheet.in_kit or (sheet.name == "lookup" and kit.settings.layout)
+    ]
+
+
 def feedback(design: Design, answers: Answers, say: Wording) -> dict[str, Any]:
     kit = design.kit
     return messages(design.problems, say) | {
@@ -58,5 +68,6 @@ def feedback(design: Design, answers: Answers, say: Wording) -> dict[str, Any]:
         "hidden": sorted(unused(answers) | unsuited(kit)),
         "colours": _colour_rows(kit, answers),
         "marks": [colour.mark for colour in kit.palette],
-        "sheets": [sheet.name for sheet in sheets_of(kit)],
+        "sheets": _with_a_button(kit),
+        "included": [f"extras.{sheet.name}" for sheet in sheets_of(kit) if sheet.needed(kit)],
     }

@@ -103,7 +103,7 @@ def _field(say: Wording, name: str) -> Field:
         say.get(f"web.settings.{name}.help"),
         [choice(say, name, value) for value in _values(name)],
         number_type(name) is int,
-        name == "language" or Settings.model_fields[name].default is None,
+        name in ("language", "paper") or Settings.model_fields[name].default is None,
     )
 
 

@@ -21,7 +21,7 @@ from menace_kit.sheets.catalogue import all_sheets
 from menace_kit.web.form.answers import Design, answers_for, read_answers
 from menace_kit.web.form.feedback import feedback, messages
 from menace_kit.web.form.fields import sections
-from menace_kit.web.language import language, sentence, usual_paper, words
+from menace_kit.web.language import file_name, language, sentence, usual_paper, words
 from menace_kit.web.pages.requests import download
 from menace_kit.web.shared import shared
 
@@ -35,7 +35,7 @@ PERSONAL = ("paper", "language", "title")  # a case leaves these as they were
 
 def _design() -> Design:
     with shared().desk.held():  # making a kit reads fonts, which is for one thread at a time
-        return read_answers(request.form, language())
+        return read_answers(request.form, language(), usual_paper())
 
 
 def _sound_kit() -> Kit:
@@ -59,12 +59,14 @@ def show() -> str:
     return render_template(
         "design/page.html",
         sections=sections(words()),
-        standard=_case({}) | {"paper": usual_paper()},
+        standard=_case({}),
         cases={name: _case(settings) for name, settings in shipped("web/design/cases").items()},
         personal=PERSONAL,
         operated=operated and answers_for(operated.settings, words()),
         operated_title=operated and operated.title,
-        apart=[sheet.name for sheet in all_sheets().values() if not sheet.in_kit],
+        apart=[
+            name for name, sheet in all_sheets().items() if name == "lookup" or not sheet.in_kit
+        ],
         scans=can_check_pictures(),
         most_colours=MOST_COLOURS,
         most_pages=MOST_PAGES,
@@ -112,7 +114,7 @@ def build(name: str) -> ResponseReturnValue:
     if made.report.ok:
         with shared().desk.held() as desk:
             desk.printed(kit.settings)
-    return _verified(made, f"{kit.settings.machine}-{name}")
+    return _verified(made, f"{kit.settings.machine}-{file_name(name)}")
 
 
 @blueprint.post("/design/labels")
@@ -122,7 +124,7 @@ def reprint() -> ResponseReturnValue:
     kit = _sound_kit()
     boxes = box_numbers(request.args.get("boxes", ""), kit.machine.numbers)
     made = shared().studio.run(partial(labels_download, kit.settings, boxes))
-    return _verified(made, f"{kit.settings.machine}-labels.pdf")
+    return _verified(made, f"{kit.settings.machine}-{file_name('labels.pdf')}")
 
 
 @blueprint.post("/design/operate")

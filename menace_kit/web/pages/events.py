@@ -17,7 +17,7 @@ from menace_kit.event.live.journal import Journal
 from menace_kit.event.live.sets import SetRecord, is_of, kit_of
 from menace_kit.event.log.writing import write_log
 from menace_kit.settings.trained import set_name
-from menace_kit.web.language import words
+from menace_kit.web.language import file_name, words
 from menace_kit.web.pages.live import kit_values
 from menace_kit.web.pages.requests import download, go_to, upload
 from menace_kit.web.shared import shared
@@ -27,7 +27,7 @@ blueprint = Blueprint("events", __name__)
 
 def _file_name(record: SetRecord, ending: str) -> str:
     which = words()("web.events.file.practice") if record.is_practice else record.tag.key
-    return f"{record.settings['machine']}-{record.started:%Y-%m-%d}-{which}-{ending}"
+    return f"{record.settings['machine']}-{record.started:%Y-%m-%d}-{which}-{file_name(ending)}"
 
 
 def _question(desk: Desk, record: SetRecord, fresh: bool) -> str:
@@ -135,7 +135,8 @@ def take_in_log() -> ResponseReturnValue:
 @blueprint.get("/events/journal.sqlite")
 def save_journal() -> Response:
     with shared().desk.held() as desk:
-        return download(desk.journal.content(), f"menace-journal-{date.today()}.sqlite")
+        name = f"menace-{words()('web.files.journal')}-{date.today()}.sqlite"
+        return download(desk.journal.content(), name)
 
 
 @blueprint.post("/events/journal")

@@ -63,6 +63,8 @@ def _view(desk: Desk, panel: str = "", typed: Mapping[str, str] = {}, message: s
             box = _named_box(event, typed["box"])
         except KitError as error:
             box, message = None, explained(error)
+    if panel == "count" and not event.can_count:
+        message = explained(KitError("live.count_later"))
     held = request.args.get("held", 0, type=int)
     return live_page(
         "operate",

@@ -10,7 +10,7 @@ const ownColours = () => Number(input("colours").value);
 
 /** Colour rows that only show the palette are not answers. */
 export function answers() {
-  const isOwn = ([name]) => !(name.match(/^colours\.(\d)/)?.[1] > ownColours());
+  const isOwn = ([name]) => !(name.match(/^colours\.(\d+)/)?.[1] > ownColours());
   return Object.fromEntries([...new FormData(form)].filter(isOwn));
 }
 
@@ -19,6 +19,7 @@ export function fill(given) {
     const value = given[each.name] ?? "";
     if (each.type === "checkbox") {
       each.checked = value === "yes";
+      each.disabled = false;
     } else if (value || each.type !== "color") {
       each.value = value;
       // A preset from the user's own file is not on the menu.
@@ -29,6 +30,7 @@ export function fill(given) {
 }
 
 function describeChoices() {
+  document.getElementById("own-colours").hidden = !ownColours();
   for (const menu of form.querySelectorAll("select")) {
     const about = menu.selectedOptions[0]?.dataset.about ?? "";
     menu.parentElement.querySelector("[data-chosen]").textContent = about;
@@ -95,6 +97,17 @@ export function goToProblem() {
   return !summary.hidden;
 }
 
+/** A sheet that other answers call for is ticked and locked. That tick is no answer of the user's. */
+function showIncluded(included) {
+  for (const box of form.querySelectorAll(".ticks input")) {
+    const isIncluded = included.includes(box.name);
+    if (isIncluded === box.disabled) continue;
+    if (isIncluded) box.dataset.wasTicked = box.checked;
+    box.checked = isIncluded || box.dataset.wasTicked === "true";
+    box.disabled = isIncluded;
+  }
+}
+
 /** True if that changed the answers. */
 export function showFeedback(feedback) {
   for (const field of form.querySelectorAll("[data-field]:not(.carried)")) {
@@ -104,6 +117,7 @@ export function showFeedback(feedback) {
     if (input(name).options) input(name).options[0].text = shown;
     else input(name).placeholder = shown;
   }
+  showIncluded(feedback.included);
   summary.hidden = !feedback.summary;
   const changed = showColours(feedback.colours, feedback.marks);
   showProblems(feedback);

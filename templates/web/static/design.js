@@ -15,6 +15,12 @@ const onClick = (selector, act) =>
 const note = (place, name) => place.replaceChildren(part(`note-${name}`).content.cloneNode(true));
 const post = (address, body = new URLSearchParams(answers())) => ask(address, { method: "POST", body });
 
+/** A note that is taller than the window is shown from its top. */
+function bringIntoView(place) {
+  place.scrollIntoView({ block: "nearest" });
+  if (place.getBoundingClientRect().top < 0 || place.offsetHeight > innerHeight / 2) place.scrollIntoView();
+}
+
 /** What the server sent. If it refused or was not there, that is shown in `place` instead. */
 async function received(request, place, read = (response) => response.json()) {
   const response = await request;
@@ -63,10 +69,7 @@ function step(by) {
 }
 
 form.addEventListener("submit", (event) => event.preventDefault());
-form.addEventListener("input", ({ target }) => {
-  if (target.name === "palette" && answers().colours) replace({ ...answers(), colours: "" });
-  else edited(PAUSE_IN_TYPING);
-});
+form.addEventListener("input", () => edited(PAUSE_IN_TYPING));
 onClick("#undo", () => step(-1));
 onClick("#redo", () => step(1));
 onClick("#reset", () => replace(standard, "reset"));
@@ -166,15 +169,20 @@ async function download(address, place) {
   const buttons = document.querySelectorAll("[data-download], #reprint button");
   buttons.forEach((button) => (button.disabled = true));
   note(place, "building");
+  bringIntoView(place);
   await received(post(address), place, async (response) => {
     if (asked !== edition) return note(place, "changed");
     await saveAs(response);
     place.innerHTML = decodeURIComponent(response.headers.get("X-Note"));
   });
   buttons.forEach((button) => (button.disabled = false));
+  bringIntoView(place);
 }
 
-onClick("[data-download]", (button) => download(`design/download/${button.dataset.download}`, downloads));
+document.addEventListener("click", ({ target }) => {
+  const name = target.closest("[data-download]")?.dataset.download;
+  if (name) download(`design/download/${name}`, downloads);
+});
 part("reprint").addEventListener("submit", (event) => {
   event.preventDefault();
   download(`design/labels?${new URLSearchParams(new FormData(event.target))}`, part("reprinted"));
@@ -192,7 +200,7 @@ async function upload(files, isPart = false) {
   const [mine, asked] = [++uploads, edition];
   const fits = files.reduce((sum, file) => sum + file.size, 0) <= Number(part("file").dataset.largest);
   note(news, fits ? "reading" : "too_large");
-  news.scrollIntoView({ block: "nearest" });
+  bringIntoView(news);
   if (!fits) return;
   const body = new FormData();
   Object.entries(answers()).forEach(([name, value]) => body.append(name, value));
@@ -203,6 +211,7 @@ async function upload(files, isPart = false) {
   if (opened.of_design && asked !== edition) return upload(files, isPart);
   if (opened.answers) replace(opened.answers);
   news.innerHTML = opened.html;
+  bringIntoView(news);
 }
 
 part("file").addEventListener("change", ({ target }) => {

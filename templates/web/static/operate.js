@@ -4,7 +4,9 @@ import { address, live, load, watch } from "./live.js";
 
 const DOUBLE_TAP = { ms: 400, pixels: 30 };
 const PAUSE_IN_TYPING = 800; // ms
+const PATIENCE = 1200; // ms before the page owns up that a tap has had no answer
 
+const slow = document.getElementById("slow");
 const announcer = document.getElementById("announcer");
 let waiting = 0;
 let queue = Promise.resolve();
@@ -12,7 +14,13 @@ let last = { time: -Infinity };
 
 function send(to, options) {
   waiting++;
-  queue = queue.then(() => load(to, options)).finally(() => waiting--);
+  const owningUp = setTimeout(() => (slow.hidden = false), PATIENCE);
+  queue = queue
+    .then(() => load(to, options))
+    .finally(() => {
+      clearTimeout(owningUp);
+      if (!--waiting) slow.hidden = true;
+    });
 }
 
 // The step is added by hand, since older Safari never says which button sent a form.
