@@ -1,6 +1,5 @@
 """The language of the app's pages: the one chosen from the menu, or else the browser's."""
 
-import re
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -13,7 +12,6 @@ from menace_kit.errors import KitError, Problem
 from menace_kit.words import EMPHASIS, ENGLISH, Wording, languages
 
 COOKIE = "language"
-LETTER_COUNTRIES = re.compile(r"(?i).*-(US|CA|MX|CL|CO|VE|PH)")
 
 
 class AppWording(Wording):
@@ -41,11 +39,6 @@ def language() -> str:
     asked = (tag.lower().partition("-")[0] for tag in request.accept_languages.values())
     wanted = (request.cookies.get(COOKIE), *asked)
     return next((code for code in wanted if code in languages()), ENGLISH)
-
-
-def usual_paper() -> str:
-    """Name the paper of the browser's country."""
-    return "letter" if LETTER_COUNTRIES.fullmatch(request.accept_languages.best or "") else "a4"
 
 
 def words() -> Wording:

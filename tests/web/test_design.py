@@ -350,7 +350,7 @@ def test_titles_names_and_messages_stay_text(app_with):
         ("en-GB", "", "A4"),
         ("de", "", "A4"),
         ("en-US", "de", "A4"),
-        ("en-US", "es", "Carta"),
+        ("en-US", "es", "Carta (Letter)"),
     ],
 )
 def test_the_paper_suits_the_browsers_country_and_the_chosen_language(app, tag, chosen, paper):

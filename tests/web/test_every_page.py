@@ -43,6 +43,13 @@ OUT_OF_VIEW = """() => [...document.querySelectorAll(
     })
     .map((part) => part.innerText)"""
 OPEN_ALL = "document.querySelectorAll('details').forEach((part) => (part.open = true))"
+OTHER_VIEWS = (
+    "play?machine=menace-centre&win2=1",
+    "projector?wall",
+    "operate?which",
+    "operate?panel=count",
+    "no-such-page",
+)
 UNDER_THE_WARNING = {"width": 360, "height": 515}
 
 
@@ -75,7 +82,7 @@ def screens_of_a_game(page, address):
 
 
 def every_page(page, address):
-    for name in (*PAGES, "operate?which", "operate?panel=count", "no-such-page"):
+    for name in (*PAGES, *OTHER_VIEWS):
         page.goto(address + name)
         if name == "design":
             page.locator(".facts").wait_for()

@@ -116,7 +116,13 @@ def test_a_kit_a_game_a_closed_tab_and_a_visit_with_the_host_stopped(files, prof
 
 def test_a_first_move_needs_little_and_the_rest_is_owned_up_to_until_it_comes(files, profile):
     profile.route("**/later-*", lambda route: route.abort())
-    tab = SiteTab(profile.new_page(), files.address).go("operate")
+    tab = SiteTab(profile.new_page(), files.address)
+    tab.page.goto(files.address)
+    tab.page.get_by_role("link", name="Play against it now").tap()
+    tab.locator("[data-step^=hold]").first.tap()
+    tab.locator(".target").first.tap()
+    expect(tab.locator("#announcer")).to_contain_text("The machine’s move")
+    tab.go("operate")
     tap(tab, make_kit().code)
     tap(tab, "gold")
     shows(tab, "on square 5")

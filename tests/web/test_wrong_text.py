@@ -33,7 +33,12 @@ SELDOM_RIGHT = ("tiny", "5", "10 by 5", "10x10x3", "-7", "1e999", "nan", "2, b",
 # A message must not speak of a setting's name in a file, of an option, or of Python.
 JARGON = re.compile(
     "|".join(
-        [*(name for name in Settings.model_fields if "_" in name), r"--\w", "None", "expected"]
+        [
+            *(name for name in Settings.model_fields if "_" in name),
+            r"--\w",
+            "None(?! may)",
+            "expected",
+        ]
     )
 )
 
@@ -60,7 +65,7 @@ def test_wrong_text_gets_one_plain_message_at_its_field_and_hides_no_other(app, 
         assert answer.status_code == 200, text
         problems = answer.json["problems"]
         assert problems.pop(other) == ["Type a whole number."], text
-        assert problems or text not in NEVER_RIGHT, text
+        assert problems or text not in NEVER_RIGHT, (name, text[:9])
         for field, messages in problems.items():
             assert field.split(".")[:2] == name.split(".")[:2], (text, problems)
             assert len(messages) == 1, (text, messages)
