@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from selenium.common.exceptions import WebDriverException
+from selenium.common.exceptions import TimeoutException, WebDriverException
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -49,7 +49,10 @@ def webkit(display):
 
 def test_a_game_is_kept_and_a_kit_is_verified_by_the_safe_path(webkit, site_folder, built):
     def wait_for(condition):
-        WebDriverWait(webkit, PATIENCE, 0.2, [WebDriverException]).until(lambda _: condition())
+        try:
+            WebDriverWait(webkit, PATIENCE, 0.3, [WebDriverException]).until(lambda _: condition())
+        except TimeoutException:
+            pytest.fail(f"The page stayed at this:\n{webkit.execute_script(WORDS)}")
 
     def press(selector):
         wait_for(

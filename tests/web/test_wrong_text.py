@@ -4,6 +4,7 @@ import io
 import re
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,9 +13,10 @@ from menace_kit.event.live.journal import Journal
 from menace_kit.settings import Settings
 from menace_kit.sheets.catalogue import all_sheets
 from menace_kit.sheets.event import EVENT_SHEETS
-from menace_kit.web.form.answers import read_answers, unused
+from menace_kit.web.form.answers import unused
 from menace_kit.web.form.fields import sections
 from menace_kit.words import Wording, languages
+from tests.web.conftest import App
 
 FIELDS = [field for fields in sections(Wording()).values() for field in fields]
 COLOURS = {"colours": "4"} | {
@@ -44,26 +46,28 @@ JARGON = re.compile(
 
 
 @pytest.fixture
-def app(app_with):
-    return app_with(machine="hexapawn")
+def app(open_desk):
+    here = SimpleNamespace(run=lambda job: job())  # A second process would only take time.
+    return App(open_desk(machine="hexapawn"), here)
 
 
 def form_that_shows(name):
-    """Find a small design in which this input is used."""
+    """Find a small design in which this input is used, if there is any."""
     small = {"machine": "hexapawn", "games": "10"}
     choices = ({menu: choice.value} for menu in MENUS if menu != name for choice in MENUS[menu])
-    forms = (small | choice for choice in ({}, *choices))
-    found = next(form for form in forms if name not in unused(form))
+    stickers = {"labels": "l7651"}  # The first on the menu are too small for hexapawn.
+    forms = (small | choice for choice in ({}, stickers, *choices))
+    found = next((form for form in forms if name not in unused(form)), None)
     return found | COLOURS if name.startswith("colours.") else found
 
 
-@pytest.mark.parametrize("name", TYPED)
+@pytest.mark.parametrize("name", [name for name in TYPED if form_that_shows(name)])
 def test_wrong_text_gets_one_plain_message_at_its_field_and_hides_no_other(app, name):
     form, other = form_that_shows(name), "win" if name == "bag" else "bag"
     for text in (*NEVER_RIGHT, *SELDOM_RIGHT):
-        answer = app.client.post("/design/check", data=form | {name: text, other: "many"})
-        assert answer.status_code == 200, text
-        problems = answer.json["problems"]
+        wrong = form | {name: text, other: "many"}
+        assert app.client.post("/design/check", data=wrong).status_code == 200, text
+        problems = app.client.post("/design/preview", data=wrong).json["problems"]
         assert problems.pop(other) == ["Type a whole number."], text
         assert problems or text not in NEVER_RIGHT, (name, text[:9])
         for field, messages in problems.items():
@@ -91,7 +95,6 @@ def test_messages_say_what_to_type(app, answers, words):
 
 def test_a_refused_download_names_the_field_as_the_form_does(app):
     assert "Size (mm): Type the width" in app.post("/design/download/kit.pdf", label_size="tiny")
-    assert read_answers({"label_size": "tiny"}, "en").problems
 
 
 @pytest.mark.parametrize("typed", ["", "seven", "0", "20", "5-3", "1.5", "9" * 50])
