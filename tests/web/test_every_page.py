@@ -63,22 +63,18 @@ def axe(tmp_path_factory):
 
 
 def screens_of_a_game(page, address):
-    """Play a game to its end, and stop at each of Operate's screens."""
+    """Play a game to its end, take it back, and stop at each of Operate's screens."""
     page.goto(f"{address}operate")
-    seen = set()
-    while "check" not in seen:
-        screen = page.locator(".operate").get_attribute("data-screen")
-        if screen not in seen or screen == "draw":
-            yield screen
-        seen.add(screen)
+    while (screen := page.locator(".operate").get_attribute("data-screen")) != "check":
+        yield screen
         step = page.locator("[value^='draw '], [value^='move '], [value=next]").last
         form = {
             "step": "remove-game" if screen == "over" else step.get_attribute("value"),
             "revision": page.locator("[name=revision]").input_value(),
         }
-        if screen != "check":
-            assert page.request.post(f"{address}operate", form=form).ok
-            page.reload()
+        assert page.request.post(f"{address}operate", form=form).ok
+        page.reload()
+    yield screen
 
 
 def every_page(page, address):
@@ -98,8 +94,9 @@ def test_axe_finds_nothing_serious_in_the_app(axe, server, new_tab):
     page, found = new_tab(address), {}
     for visits in (screens_of_a_game, every_page):
         for name in visits(page, address):
-            page.evaluate(axe)
-            found[name] = page.evaluate(SERIOUS)
+            if name not in found:
+                page.evaluate(axe)
+                found[name] = page.evaluate(SERIOUS)
     assert found.keys() >= {"visitor", "draw", "over", "check", *PAGES}
     assert {name: findings for name, findings in found.items() if findings} == {}
 
