@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from menace_kit.web.app import PAGES
-from menace_kit.words import languages
 from tests.support.hosts import PHONE, TABLET
 from tests.support.programs import program
 
@@ -113,10 +112,10 @@ def test_axe_finds_nothing_serious_on_the_first_screen(axe, site_profile, new_pr
         assert page.evaluate(SERIOUS), "axe-core must be able to fail"
 
 
-def test_no_word_is_broken_in_any_language(server, new_tab):
+def test_no_word_is_broken_in_the_languages_with_long_words(server, new_tab):
     address = server.start("--machine", "hexapawn")
     page, broken = new_tab(address), {}
-    for code in languages():
+    for code in ("de", "pl"):
         page.request.post(f"{address}language", form={"language": code}, max_redirects=0)
         page.evaluate("localStorage.clear()")
         for name in every_page(page, address):

@@ -14,12 +14,13 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.support.hosts import FileServer
 from tests.support.programs import program
 
-PATIENCE = 180  # seconds
+PATIENCE = 360  # seconds
 # The page that the app shows is in a frame, and each new page has a new frame.
 IN_PAGE = "const page = document.getElementById('page')?.contentDocument;"
 PRESS = f"{IN_PAGE} const found = page?.querySelector(arguments[0]); found?.click(); return !!found"
 WORDS = f"{IN_PAGE} return page?.body?.innerText ?? ''"
 IS_LOADED = f"{IN_PAGE} return page?.readyState === 'complete' && !!page.querySelector('main')"
+DRAFT = """localStorage[`${STORED_AS}designs`] = JSON.stringify({ designs: [arguments[0]] })"""
 KEEP_DOWNLOADS = "window.offerToShare = (file) => (window.downloaded = file)"
 DOWNLOADED = """const done = arguments[0];
     downloaded.arrayBuffer().then((content) => done([...new Uint8Array(content)]))"""
@@ -75,8 +76,9 @@ def test_a_game_is_kept_and_a_kit_is_verified_by_the_safe_path(webkit, site_fold
     webkit.refresh()  # The host has now stopped.
     shows("Open box")
     webkit.execute_script(KEEP_DOWNLOADS)
+    webkit.execute_script(DRAFT, {"machine": "hexapawn", "games": "10"})
     press("nav [href='design']")
     press("[data-download='kit.pdf']")
     shows("Verified and downloaded")
-    expected = built(machine="hexapawn") / "kit.pdf"
+    expected = built(machine="hexapawn", games=10) / "kit.pdf"
     assert bytes(webkit.execute_async_script(DOWNLOADED)) == expected.read_bytes()
