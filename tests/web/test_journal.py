@@ -163,10 +163,10 @@ def test_two_servers_on_one_journal_cannot_both_take_a_step(open_desk):
 
 def test_a_step_that_cannot_be_saved_is_not_shown(app_with, journal_path):
     app = app_with()
-    execute(
-        journal_path,
-        "CREATE TRIGGER full BEFORE INSERT ON steps BEGIN SELECT RAISE(ABORT, 'disk full'); END",
-    )
+    # Each step now needs new pages, and the file may not grow.
+    grow = "UPDATE events SET settings = zeroblob(100000)"
+    execute(journal_path, f"CREATE TRIGGER large AFTER INSERT ON steps BEGIN {grow}; END")
+    app.desk.journal._db.execute("PRAGMA max_page_count = 1")
     words = app.words(app.step("draw 4"))
-    assert "disk full" in words
+    assert "the disk is full" in words
     assert "Open box 1" in words
