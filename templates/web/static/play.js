@@ -137,6 +137,7 @@ function setTraining(isTraining) {
   clearTimeout(nextStage);
   const hadFocus = document.activeElement === part("stop");
   part("play").classList.toggle("training", isTraining);
+  for (const button of document.querySelectorAll(".lengths button")) button.disabled = isTraining;
   if (hadFocus && !isTraining) (part("rematch") ?? part("train")).focus();
 }
 
