@@ -97,22 +97,18 @@ def test_a_memory_that_cannot_be_read_gives_a_new_machine_and_says_so(app_with):
 @pytest.mark.parametrize(
     ("query", "message"),
     [
-        ("machine=chess", "machine: 'chess'"),
-        ("win=lots", "win: "),
-        ("loss2=99", "loss2: "),
-        ("opponent=<b>", "opponent: '<b>'"),
-        ("machine=menace&pile=5", "pile: "),
+        ("machine=chess", "'chess'"),
+        ("win=lots", "Add for a win: "),
+        ("loss2=99", "Take for a loss: "),
+        ("opponent=<b>", "'<b>'"),
+        ("machine=menace&pile=5", "Sticks: "),
+        ("machine=nim&take=0", "A move takes: "),
     ],
 )
 def test_a_wrong_address_names_its_fault(app_with, query, message):
     response = app_with().client.get(f"/play?{query}")
     assert response.status_code == 400
     assert message in App.words(response)
-
-
-def test_a_wrong_setting_in_the_form_is_named_by_its_label(app_with):
-    response = app_with().client.get("/play?machine=nim&pile=tiny", headers={"X-Fragment": "yes"})
-    assert App.words(response).startswith("Sticks: ")
 
 
 def test_a_visitor_who_has_not_yet_won_is_told_how_a_game_ends(app_with):

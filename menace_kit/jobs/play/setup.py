@@ -9,7 +9,6 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from menace_kit.errors import KitError
 from menace_kit.games import SPECS
 from menace_kit.games.base import as_option
 from menace_kit.kit import Kit
@@ -73,13 +72,7 @@ def _setup(given: Mapping[str, str], language: str, suffix: str) -> Setup:
     settings = {"machine": FIRST_MACHINE, "language": language}
     settings |= {name: given[name] for name in BOX_SETTINGS if name in given}
     settings |= {name: given[name + suffix] for name in LEARNING_SETTINGS if name + suffix in given}
-    try:
-        kit = _kit(*settings.items())
-    except KitError as error:
-        raise KitError.of(
-            each._replace(field=each.field + suffix) if each.field in LEARNING_SETTINGS else each
-            for each in error.problems
-        ) from None
+    kit = _kit(*settings.items())
     opponent = given.get(f"opponent{suffix}", YARDSTICK).strip().lower()
     check_choice(f"opponent{suffix}", opponent, opponents_for(kit))
     return Setup(kit, opponent, suffix)

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from menace_kit.errors import KitError, Problem
+from menace_kit.errors import KitError
 from menace_kit.games.base import Scene, as_option
 from menace_kit.games.tree import outcomes_of
 from menace_kit.jobs.play.lesson import clearest_lesson
@@ -27,7 +27,14 @@ from menace_kit.settings.schema import choices_of
 from menace_kit.simulate.losing import chance_of_losing, is_unbeatable
 from menace_kit.simulate.opponents import OPPONENTS
 from menace_kit.web import charts, pictures, wall
-from menace_kit.web.language import PageWords, explained, language, usual_paper, wording_in, words
+from menace_kit.web.language import (
+    PageWords,
+    explained,
+    file_name,
+    language,
+    usual_paper,
+    wording_in,
+)
 from menace_kit.web.pages.requests import download, whole
 from menace_kit.web.shared import shared
 
@@ -40,12 +47,6 @@ def _scenes(kit: Kit) -> list[tuple[Scene, str]]:
         return []
     captions = kit.say.each(f"pupil.game.{kit.game.key}", first=kit.words.side(0))
     return list(zip(scenes, captions, strict=False))
-
-
-def _by_label(problem: Problem) -> Problem:
-    """Name a setting as the page's own form does."""
-    name = problem.field.partition(".")[0]
-    return problem._replace(field=words().get(f"web.settings.{name}.label", problem.field))
 
 
 class Screen:
@@ -153,12 +154,7 @@ class Screen:
 @blueprint.get("/play")
 def show() -> ResponseReturnValue:
     """Show new machines. The page's script then brings back any that its tab remembers."""
-    if "X-Fragment" not in request.headers:
-        return Screen().render_whole("page")
-    try:
-        return Screen().render_whole("view")
-    except KitError as error:
-        raise KitError.of(map(_by_label, error.problems)) from None
+    return Screen().render_whole("view" if "X-Fragment" in request.headers else "page")
 
 
 @blueprint.post("/play")
@@ -201,7 +197,7 @@ def print_kit() -> ResponseReturnValue:
         raise KitError("web.forgotten")
     settings, paper = screen.shown.kit.settings, request.form.get("paper", "")
     printed = shared().studio.run(partial(print_machine, settings, screen.shown.beads, paper))
-    name = f"{settings.machine}-{screen.shown.games}.pdf"
+    name = f"{settings.machine}-{screen.shown.games}-{file_name('kit.pdf')}"
     response = download(printed.pdf, name)
     note = render_template("play/printed.html", name=name, scaled_boxes=printed.scaled_boxes)
     response.headers["X-Note"] = quote(note)
