@@ -20,7 +20,7 @@ TITLES = {"untrained": "Untrained", "rules": "Win, else block"}
 def command(games: int, runs: int, seed: int, as_json: bool) -> None:
     """Rerun Rodney Brooks's experiment, beside his own figures."""
     kit = make_kit(machine="menace", rules="brooks")
-    with progress_bar("Training", len(TRAININGS) * games * runs, slow=games > 500) as progress:
+    with progress_bar("Training", len(TRAININGS) * games * runs) as progress:
         lines = rerun(kit.machine, kit.rules, games, runs, seed, progress)
     if as_json:
         about = {"games": games, "runs": runs, "seed": seed}

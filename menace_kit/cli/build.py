@@ -18,7 +18,7 @@ from menace_kit.cli.options import (
     settings_options,
     visitor_option,
 )
-from menace_kit.cli.terminal import tell
+from menace_kit.cli.terminal import progress_bar, tell
 from menace_kit.cli.trained_report import show_scaling
 from menace_kit.errors import KitError
 from menace_kit.kit import Kit
@@ -100,6 +100,6 @@ def command(
         if part:
             built = build_reprint(kit, folder, part, chosen, png=png, check=verify)
         else:
-            built = build_kit(kit, folder, png=png, check=verify, helper=helper)
+            built = build_kit(kit, folder, png=png, check=verify, helper=helper, watch=progress_bar)
     show_built(order, built)
     raise SystemExit(1 if built.failed else 0)

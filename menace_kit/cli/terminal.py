@@ -5,14 +5,18 @@ import os
 import shlex
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any
 
 import click
 
 from menace_kit.words import Wording
+
+STARTED = time.monotonic()
+PATIENCE = 1.0  # seconds without a progress bar
 
 tell = partial(click.secho, err=True)
 duration = Wording().duration
@@ -66,17 +70,31 @@ def show_json(*parts: Mapping[str, object]) -> None:
     click.echo(json.dumps({name: _with_names(v) for part in parts for name, v in part.items()}))
 
 
+def _has_been_a_wait() -> bool:
+    return time.monotonic() - STARTED >= PATIENCE
+
+
 @contextmanager
-def progress_bar(label: str, length: int, slow: bool) -> Iterator[Callable[[int], object]]:
-    """On standard error, and only for work that is `slow` enough to be waited for."""
-    with click.progressbar(
-        length=length,
-        label=label,
-        hidden=not slow,
-        file=sys.stderr,
-        update_min_steps=max(length // 200, 1),
-    ) as bar:
-        yield bar.update
+def progress_bar(label: str, length: int) -> Iterator[Callable[[int], object]]:
+    """Show a bar on a terminal's standard error, once the command has kept somebody waiting."""
+    bar = click.progressbar(
+        length=length, label=label, file=sys.stderr, update_min_steps=max(length // 200, 1)
+    )
+    is_terminal, is_shown, unshown = sys.stderr.isatty(), False, 0
+
+    def advance(done: int) -> None:
+        nonlocal is_shown, unshown
+        unshown += done
+        if is_terminal and not is_shown and unshown < length and _has_been_a_wait():
+            stack.enter_context(bar)
+            is_shown = True
+        if is_shown:
+            bar.update(unshown)
+            unshown = 0
+
+    with ExitStack() as stack:
+        advance(0)
+        yield advance
 
 
 def command_line(*words: object) -> str:

@@ -1,5 +1,7 @@
 """`menace-kit verify`: prove a kit from its pages, or the paper from pictures of it."""
 
+from collections.abc import Sequence
+from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +15,12 @@ from menace_kit.jobs.verify import OnlyPictures, likely_kits, verify_kit
 from menace_kit.support.second_process import SecondProcess
 
 
-def _check_file(path: Path, partial: bool, as_json: bool, rings: Path | None) -> int | None:
+def _check_file(
+    path: Path, partial: bool, as_json: bool, rings: Path | None, helper: Executor
+) -> int | None:
     """The exit status, or None if it holds pictures and there are kits to compare them with."""
     try:
-        with SecondProcess() as helper:
-            report = verify_kit(path, partial=partial, helper=helper)
+        report = verify_kit(path, partial=partial, helper=helper, watch=progress_bar)
     except OnlyPictures:
         if likely_kits() or path.is_dir():
             return None
@@ -29,6 +32,22 @@ def _check_file(path: Path, partial: bool, as_json: bool, rings: Path | None) ->
     else:
         show_verdict(report, partial)
     return 0 if report.ok else 1
+
+
+def _check_paper(
+    paths: Sequence[Path], kit: Path | None, as_json: bool, helper: Executor, how: dict[str, Any]
+) -> int:
+    """Check pictures against their kit, and give the exit status."""
+    # These need the scan extra, and OpenCV loads slowly.
+    from menace_kit.cli.paper_verdict import as_object, show_paper_verdict
+    from menace_kit.jobs.verify_paper import verify_paper
+
+    verdict = verify_paper(paths, kit, **how, helper=helper, watch=progress_bar)
+    if as_json:
+        show_json(as_object(verdict))
+    else:
+        show_paper_verdict(verdict, how["rings"])
+    return 2 if verdict.paper.retakes else int(not (verdict.proof.ok and verdict.paper.ok))
 
 
 @click.command()
@@ -58,17 +77,10 @@ def command(paths: tuple[Path, ...], kit: Path | None, as_json: bool, **how: Any
 
     The exit status is 1 if there is a fault, and 2 if a picture must be taken again.
     """
-    partial, rings = how["partial"], how["rings"]
-    status = None if kit or paths[1:] else _check_file(paths[0], partial, as_json, rings)
-    if status is None:
-        # These need the scan extra, and OpenCV loads slowly.
-        from menace_kit.cli.paper_verdict import as_object, show_paper_verdict
-        from menace_kit.jobs.verify_paper import verify_paper
-
-        verdict = verify_paper(paths, kit, **how, watch=progress_bar)
-        if as_json:
-            show_json(as_object(verdict))
-        else:
-            show_paper_verdict(verdict, rings)
-        status = 2 if verdict.paper.retakes else int(not (verdict.proof.ok and verdict.paper.ok))
+    with SecondProcess() as helper:
+        status = None
+        if not kit and len(paths) == 1:
+            status = _check_file(paths[0], how["partial"], as_json, how["rings"], helper)
+        if status is None:
+            status = _check_paper(paths, kit, as_json, helper, how)
     raise SystemExit(status)

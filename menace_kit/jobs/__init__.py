@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 
-# Given a stage's name, its length and whether it is slow, yields a function to report progress to.
-Watch = Callable[[str, int, bool], AbstractContextManager[Callable[[int], object]]]
+# Given a stage's name and its length, this yields a function to report progress to.
+Watch = Callable[[str, int], AbstractContextManager[Callable[[int], object]]]
 
 
-def no_watch(name: str, length: int, slow: bool) -> AbstractContextManager[Callable[[int], object]]:
+def no_watch(name: str, length: int) -> AbstractContextManager[Callable[[int], object]]:
     return nullcontext(lambda done: None)

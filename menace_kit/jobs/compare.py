@@ -75,7 +75,7 @@ def compare_learners(
         raise KitError("terminal.no_worksheet", "worksheet", machine=machine.spec.name)
     records = {}
     for name in names:
-        with watch(f"Training {name:<10}", games * runs, True) as progress:
+        with watch(f"Training {name:<10}", games * runs) as progress:
             records[name] = comparison.record(name, progress)
     fitted = as_beads(lesson, records[names[0]].strongest, per_box) if save else None
     if save and fitted:

@@ -49,7 +49,7 @@ def plan_session(
     kits: list[Kit], minutes: int, opponent: str, pace: int | None = None, watch: Watch = no_watch
 ) -> Plan:
     by_machine: dict[str, list[Prospect]] = {}
-    with watch("Trying each machine", len(kits), minutes > 300) as progress:
+    with watch("Trying each machine", len(kits)) as progress:
         for kit in kits:
             machine, hours = kit.machine, kit.pace.hours_to_build
             games = max(int((pace or kit.pace.games_per_hour) * minutes / 60), 1)

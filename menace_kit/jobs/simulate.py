@@ -172,8 +172,7 @@ def simulate_kit(
     check_outputs(outputs, force)
     if save and not force and holds_a_record(save):
         raise KitError("terminal_logs.real_record", "save", path=save)
-    slow = games * runs > 3_000_000 or games > 10_000 or runs > 20_000
-    with watch("Training", games * runs, slow) as progress:
+    with watch("Training", games * runs) as progress:
         outlook, strongest = train(training, points, progress)
     kept = keep_a_copy(save) if save and holds_a_record(save) else None
     if save:

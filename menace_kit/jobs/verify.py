@@ -6,9 +6,10 @@ from pathlib import Path
 
 from menace_kit.choosing.kits import OUTPUT, visible_kits
 from menace_kit.errors import KitError
+from menace_kit.jobs import Watch, no_watch
 from menace_kit.support import PathLike
 from menace_kit.support.refusals import refusals
-from menace_kit.verify import Report, Unusable, read_kit
+from menace_kit.verify import Crew, Report, Unusable, read_kit
 from menace_kit.verify.scan.files import pictures_in
 
 
@@ -27,12 +28,18 @@ def likely_kits() -> list[Path]:
     return [*folders, *sorted(OUTPUT.glob("*.pdf"))]
 
 
-def verify_kit(path: PathLike, *, partial: bool = False, helper: Executor | None = None) -> Report:
+def verify_kit(
+    path: PathLike,
+    *,
+    partial: bool = False,
+    helper: Executor | None = None,
+    watch: Watch = no_watch,
+) -> Report:
     """`path` is a kit's folder, a PDF, a folder of SVG pages, or a lookup table as text."""
-    path = Path(path)
+    path, crew = Path(path), Crew(helper, lambda tasks: watch("Reading the pages", tasks))
     with refusals():
         try:
-            return read_kit(path, partial, helper=helper)[0]
+            return read_kit(path, partial, crew=crew)[0]
         except Unusable as error:
             if error.needs_original or (path.is_dir() and pictures_in(path)):
                 raise OnlyPictures("terminal.unusable", reason=str(error)) from None

@@ -1,6 +1,7 @@
 """Prove a kit, and then prove the paper from scans or photos of it."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor, Future
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -34,7 +35,7 @@ FILE_NAMES = ("kit", *all_sheets())
 
 class PaperVerdict(NamedTuple):
     kit: Path
-    proof: Report  # if it has faults, no picture was checked
+    proof: Report  # if it has faults, nothing is said of the pictures
     paper: PaperReport
     reprints: list[list[str]]  # the arguments of each command that mends a fault
     ringed: int = 0  # pages in the saved picture
@@ -79,7 +80,7 @@ def _find_kit(sources: Sequence[Source], watch: Watch) -> Path:
         return kits[0]
 
     def each_kit() -> Iterator[list[Original]]:
-        with watch("Looking for the kit", len(kits), True) as advance:
+        with watch("Looking for the kit", len(kits)) as advance:
             for kit in kits:
                 try:
                     yield _originals(kit)
@@ -108,6 +109,14 @@ def _reprints(paper: PaperReport, kit: Path) -> Iterator[list[str]]:
             yield ["build", "-o", str(folder), "--sheet", sheet]
 
 
+def _begin_proof(kit: Path, partial: bool, helper: Executor | None) -> Future[Report]:
+    if helper:
+        return helper.submit(verify_kit, kit, partial=partial)
+    proved: Future[Report] = Future()
+    proved.set_result(verify_kit(kit, partial=partial))
+    return proved
+
+
 def verify_paper(
     paths: Sequence[PathLike],
     kit: PathLike | None = None,
@@ -115,9 +124,13 @@ def verify_paper(
     partial: bool = False,
     rings: Path | None = None,
     force: bool = False,
+    helper: Executor | None = None,
     watch: Watch = no_watch,
 ) -> PaperVerdict:
-    """`paths` are files of pictures, or folders of them. With no `kit`, output/ is searched."""
+    """`paths` are files of pictures, or folders of them. With no `kit`, output/ is searched.
+
+    A `helper` process proves the kit while this one looks at the pictures.
+    """
     check_outputs({"rings": (rings, RINGS)}, force)
     with refusals():
         sources = list_pictures(named := list(map(Path, paths)))
@@ -125,19 +138,16 @@ def verify_paper(
             raise KitError("files.same_file", first="--rings", second="PATH")
         kit = Path(kit) if kit else _find_kit(sources, watch)
         sources = _without_the_kit(sources, named, kit)
-        with watch(f"Proving {kit}", 2, True) as advance:
-            originals = _originals(kit)
-            advance(1)
-            one_sheet = len({original.page.stamp.sheet for original in originals}) == 1
-            proof = verify_kit(kit, partial=one_sheet)
-            advance(1)
-        if not proof.ok:
-            return PaperVerdict(kit, proof, PaperReport(), [])
+        originals = _originals(kit)
+        one_sheet = len({original.page.stamp.sheet for original in originals}) == 1
+        proving = _begin_proof(kit, one_sheet, helper)
         ringed: list[Raster] = []
 
         def each_picture() -> Iterator[tuple[str, Checked]]:
-            with watch("Checking the pictures", len(sources), True) as advance:
+            with watch("Checking the pictures", len(sources)) as advance:
                 for source in sources:
+                    if proving.done() and not proving.result().ok:
+                        return
                     checked = check_picture(source.load(), originals)
                     if rings and checked.is_faulty and len(ringed) < ringing.MOST_PAGES:
                         ringed.append(ringing.ringed(checked))
@@ -145,6 +155,8 @@ def verify_paper(
                     advance(1)
 
         paper = report_on(each_picture(), pages_to_print(originals, pdfs_of(kit)), partial)
+    if not (proof := proving.result()).ok:
+        return PaperVerdict(kit, proof, PaperReport(), [])
     if len(paper.blanks) == len(sources):
         raise KitError("terminal_scan.all_blank")
     if rings and ringed:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from menace_kit.kit.design import Design
 from menace_kit.kit.model import Kit
 from menace_kit.learners.visitor import VISITOR, visitor_of
+from menace_kit.settings import Settings
 from menace_kit.simulate.forecast import Forecast, forecast
 from menace_kit.simulate.opponents import event_opponents
 
@@ -41,11 +42,16 @@ def _worked_out(question: _Question) -> Forecast:
     return forecast(design.machine, design.rules, design.start, games, opponents, groups)
 
 
+def _forecast_for(settings: Settings) -> Forecast:
+    """The helper remembers the answer too, for any sheets that it goes on to draw."""
+    return forecast_of(Kit(settings))
+
+
 @contextmanager
 def forecast_begun(kit: Kit, helper: Executor) -> Iterator[None]:
     """Have another process work it out, while this one gets on with the block."""
     question = _question(kit)
-    begun = helper.submit(_worked_out, question)
+    begun = helper.submit(_forecast_for, kit.settings)
     _answers[question] = begun.result
     try:
         yield

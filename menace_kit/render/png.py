@@ -33,10 +33,22 @@ def _png(rgb: Any, dpi: int, about: str) -> bytes:
     return b"\x89PNG\r\n\x1a\n" + b"".join(_chunk(*chunk) for chunk in chunks.items())
 
 
+def _page_png(document: Any, index: int, dpi: int, about: str) -> bytes:
+    with (
+        closing(document[index]) as page,
+        closing(page.render(scale=dpi / 72, rev_byteorder=True)) as bitmap,
+    ):
+        return _png(bitmap.to_numpy()[..., :3], dpi, about)
+
+
+def to_png(pdf: bytes, index: int, dpi: int = 300) -> bytes:
+    """Make a picture of one page, counted from 0."""
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        return _page_png(document, index, dpi, "")
+
+
 def to_pngs(pdf: bytes, dpi: int = 300, about: str = "") -> Iterator[bytes]:
     """One picture for each page."""
     with closing(pypdfium2.PdfDocument(pdf)) as document:
-        for page in document:
-            with closing(page), closing(page.render(scale=dpi / 72, rev_byteorder=True)) as bitmap:
-                content = _png(bitmap.to_numpy()[..., :3], dpi, about)
-            yield content
+        for index in range(len(document)):
+            yield _page_png(document, index, dpi, about)

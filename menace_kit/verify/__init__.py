@@ -6,7 +6,6 @@ threads, because PDFium is not thread-safe.
 """
 
 import re
-from concurrent.futures import Executor
 from pathlib import Path
 
 from .checks.printed_kit import PrintedKit
@@ -15,9 +14,11 @@ from .files import check_pages, first_stamp, placed, read_file
 from .folder import verify_folder
 from .ink.typefaces import font_files, typeface
 from .report import USE_AGAINST, Place, Report, Unusable
+from .sharing import ALONE, Crew
 from .typed_table import TypedRow, positions_in, read_positions, read_table
 
 __all__ = [
+    "Crew",
     "PrintedKit",
     "Report",
     "TypedRow",
@@ -51,15 +52,15 @@ def read_kit(
     path: Path,
     partial: bool = False,
     *,
-    helper: Executor | None = None,
+    crew: Crew = ALONE,
 ) -> tuple[Report, PrintedKit | None]:
     """The report, and what the pages say if they are pages. Raises Unusable.
 
     `path` is a kit's folder, a PDF, a folder of SVG pages, or a table as text.
-    A `helper` process shares the reading of a folder.
+    The `crew` shares the reading of the pages.
     """
     if path.is_dir():
-        return verify_folder(path, partial, helper)
+        return verify_folder(path, partial, crew)
     with path.open("rb") as file:
         start = file.read(1024)
     if PICTURE.match(start):
@@ -69,7 +70,7 @@ def read_kit(
     if start.startswith(b"%!PS"):
         raise Unusable("verdict.refused.postscript", Place(path.name))
     if b"%PDF-" in start or path.suffix.lower() in (".pdf", ".svg"):
-        pages = placed(path.name, read_file(path))
+        pages = placed(path.name, read_file(path, crew))
         return check_pages(pages, path.name, partial)
     return check_table(path.name, read_table(path), partial), None
 

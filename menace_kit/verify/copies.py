@@ -1,16 +1,17 @@
 """Find and read the copies of each page in a kit's folder: kit.pdf, single sheets and SVG."""
 
 import re
-from collections import defaultdict, deque
-from collections.abc import Callable, Sequence
-from concurrent import futures
-from concurrent.futures import Executor
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from .checks.printed_kit import Page, contents_of
-from .files import Reader, Seen, first_stamp, placed
+from .files import Reader, Seen, first_stamp, parts_of, placed
+from .ink.pdf import WHOLE, Part
 from .report import Fault, Place, Unusable
+from .sharing import Crew
 from .sheets.contents import Contents
 
 BOUND = "kit.pdf"
@@ -38,50 +39,53 @@ def sheet_of(page: Page) -> str:
     return page.reading.stamp.sheet if page.reading.stamp else ""
 
 
-def _try_reading(reader: Reader, path: Path) -> Result:
+def _try_reading(reader: Reader, path: Path, part: Part = WHOLE) -> Result:
     """The pages, or why they cannot be read."""
     try:
-        return reader.read(path)
+        return reader.read(path, part)
     except Unusable as error:
         return error.fault
 
 
-def _read_sheet(paths: Sequence[Path]) -> dict[Path, Result]:
-    """A sheet's PDF, and then its SVG pages."""
-    reader = Reader()
-    return {path: _try_reading(reader, path) for path in paths}
+class _Share(NamedTuple):
+    """A share is some of a sheet's pages: a part of its PDF, and then the same pages as SVG."""
+
+    files: list[tuple[Path, Part]]
+
+    @property
+    def size(self) -> float:
+        return sum(path.stat().st_size / part.parts for path, part in self.files)
+
+    def read(self) -> list[Result]:
+        reader = Reader()
+        return [_try_reading(reader, path, part) for path, part in self.files]
 
 
-def _bytes_in(paths: Sequence[Path]) -> int:
-    return sum(path.stat().st_size for path in paths)
+def _shares(paths: Sequence[Path]) -> Iterator[_Share]:
+    pdfs = [path for path in paths if path.suffix == ".pdf"]
+    drawings = [path for path in paths if path.suffix != ".pdf"]
+    for part in parts_of(paths[0]):
+        yield _Share([(pdf, part) for pdf in pdfs] + [(svg, WHOLE) for svg in part.of(drawings)])
 
 
-def _read_sheets(sheets: list[list[Path]], helper: Executor | None) -> dict[Path, Result]:
-    """The helper and this process each take the longest sheet that is left when they are free.
+def _joined(parts: Sequence[Result]) -> Result:
+    """Put a file's parts together. It cannot be read if one of them cannot."""
+    pages: list[Seen] = []
+    for part in parts:
+        if isinstance(part, Fault):
+            return part
+        pages += part
+    return pages
 
-    The helper gets one sheet at a time, since those in its queue could not be taken back.
-    """
-    waiting, found = deque(sorted(sheets, key=_bytes_in, reverse=True)), dict[Path, Result]()
 
-    def work(read: Callable[[list[Path]], dict[Path, Result]]) -> None:
-        while True:
-            try:
-                paths = waiting.popleft()
-            except IndexError:
-                return
-            found.update(read(paths))
-
-    if not helper:
-        return {path: seen for paths in sheets for path, seen in _read_sheet(paths).items()}
-    feeder = futures.ThreadPoolExecutor(1)
-    try:
-        fed = feeder.submit(work, lambda paths: helper.submit(_read_sheet, paths).result())
-        work(_read_sheet)
-        fed.result()
-    finally:
-        waiting.clear()
-        feeder.shutdown(wait=False)
-    return {path: found[path] for paths in sheets for path in paths}
+def _read_sheets(sheets: list[list[Path]], crew: Crew) -> dict[Path, Result]:
+    shares = [share for paths in sheets for share in _shares(paths)]
+    shares.sort(key=lambda share: -share.size)
+    found: dict[Path, dict[Part, Result]] = {path: {} for paths in sheets for path in paths}
+    for share, results in zip(shares, crew.map(_Share.read, shares), strict=True):
+        for (path, part), result in zip(share.files, results, strict=True):
+            found[path][part] = result
+    return {path: _joined([parts[p] for p in sorted(parts)]) for path, parts in found.items()}
 
 
 def _name_of(path: Path) -> str:
@@ -139,9 +143,9 @@ def _strangers(
     return strangers
 
 
-def read_copies(folder: Path, helper: Executor | None) -> Copies:
+def read_copies(folder: Path, crew: Crew) -> Copies:
     likely = _likely_files(folder)
-    results = _read_sheets(list(likely.values()), helper)
+    results = _read_sheets(list(likely.values()), crew)
     if (bound := folder / BOUND).is_file():
         # Its pages need no reading of their own, if the single sheets have the same.
         readable = (seen for seen in results.values() if not isinstance(seen, Fault))

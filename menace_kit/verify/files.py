@@ -1,9 +1,11 @@
 """Read the pages of PDF and SVG files."""
 
+import functools
+import math
 from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pypdfium2
 
@@ -11,15 +13,17 @@ from .checks.printed_kit import Page, PrintedKit, commonest
 from .checks.whole_kit import check_kit
 from .ink.likeness import Ink, ink_of, same_ink
 from .ink.page import PrintedPage
-from .ink.pdf import pdf_pages
+from .ink.pdf import WHOLE, Part, opened, pdf_pages
 from .ink.svg import svg_page
 from .report import Place, Report, Unusable
+from .sharing import ALONE, Crew
 from .sheets.facts import Reading
 from .sheets.legibility import SEVERAL_UP
 from .sheets.reading import read_page
 from .sheets.stamp import Stamp, read_stamp
 
 MOST_PAGES = 500  # the longest kits, of fold-up boxes, have up to 350
+PAGES_IN_A_PART = 7  # each part opens the file and loads its fonts again
 LARGEST_FILE = 100_000_000  # bytes
 
 
@@ -49,7 +53,8 @@ class Reader:
         twin = None if page.unread.hidden else self._by_text.get(page.lettering.text)
         return twin[1] if twin and same_ink(twin[0], ink_of(page)) else read_page(page)
 
-    def read(self, path: Path) -> list[Seen]:
+    def read(self, path: Path, part: Part = WHOLE) -> list[Seen]:
+        """Read an SVG page, or the pages in one `part` of a PDF."""
         if path.stat().st_size > LARGEST_FILE:
             megabytes = LARGEST_FILE // 10**6
             raise Unusable("verdict.refused.too_large", Place(path.name), megabytes=megabytes)
@@ -57,19 +62,40 @@ class Reader:
             return [Seen(b"", self._svg_page(svg_page(path)))]
         return [
             Seen(digest, self._by_digest.get(digest) or self._pdf_page(read()))
-            for digest, read in pdf_pages(path, MOST_PAGES)
+            for digest, read in pdf_pages(path, MOST_PAGES, part)
         ]
 
 
+def glimpsed_stamp(document: Any, index: int) -> Stamp | None:
+    """Take a quick look for the stamp in a PDF page's text. Nothing is proved."""
+    with closing(document[index]) as page, closing(page.get_textpage()) as text:
+        return read_stamp("\n".join(text.get_text_range().splitlines()))
+
+
 def first_stamp(path: Path) -> Stamp | None:
-    """A quick look at the top line of a PDF's first page, if it has one. Nothing is proved."""
+    """Glimpse the stamp of a PDF's first page, if it has one."""
     with suppress(OSError, pypdfium2.PdfiumError), closing(pypdfium2.PdfDocument(path)) as pdf:
-        return read_stamp("\n".join(pdf[0].get_textpage().get_text_range().splitlines()))
+        return glimpsed_stamp(pdf, 0)
     return None
 
 
-def read_file(path: Path) -> list[Seen]:
-    return Reader().read(path)
+def parts_of(path: Path) -> list[Part]:
+    """Divide a long PDF, so that two processes can share it. Damage is found by reading it."""
+    pages = 1
+    if path.suffix.lower() != ".svg":
+        with suppress(Unusable), opened(path) as document:
+            pages = min(len(document), MOST_PAGES)
+    count = max(math.ceil(pages / PAGES_IN_A_PART), 1)
+    return [Part(place, count) for place in range(count)]
+
+
+def _read_part(path: Path, part: Part) -> list[Seen]:
+    return Reader().read(path, part)
+
+
+def read_file(path: Path, crew: Crew = ALONE) -> list[Seen]:
+    parts = crew.map(functools.partial(_read_part, path), parts_of(path))
+    return [seen for part in parts for seen in part]
 
 
 def placed(file: str, seen: Sequence[Seen]) -> list[Page]:

@@ -1,7 +1,6 @@
 """A kit's folder holds each page up to three times, and every copy must be sound."""
 
 from collections.abc import Iterator
-from concurrent.futures import Executor
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from .checks.whole_kit import check_kit, distinct
 from .copies import BOUND, Copies, Copy, flat, read_copies, sheet_of
 from .files import check_pages, refusal_of
 from .report import Fault, Place, Report, Unusable
+from .sharing import Crew
 from .sheets.contents import Contents
 from .sheets.facts import Reading
 
@@ -117,11 +117,9 @@ def _main_copy(kinds: list[Copy], contents: Contents | None) -> Copy:
     return main
 
 
-def verify_folder(
-    folder: Path, partial: bool, helper: Executor | None
-) -> tuple[Report, PrintedKit | None]:
+def verify_folder(folder: Path, partial: bool, crew: Crew) -> tuple[Report, PrintedKit | None]:
     """Other files in the folder, the CSV files among them, are neither read nor judged."""
-    copies = read_copies(folder, helper)
+    copies = read_copies(folder, crew)
     whole, faults = copies.whole, list(copies.unreadable.values())
     loose = (copies.singles, copies.drawings)
     names = [name for copy in loose for name, pages in copy.items() if _is_pack(name, pages)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .wording import Phrase, Say, english, phrase
 
@@ -92,6 +92,10 @@ class Unusable(Exception):
     ) -> None:
         super().__init__(key)
         self.fault = Fault(place, key, values, notes=notes)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """This lets the exception come back from another process."""
+        return Unusable, (self.fault.key,), vars(self)
 
     @property
     def needs_original(self) -> bool:

@@ -49,7 +49,6 @@ def test_the_table_and_the_page_give_the_same_figures_as_the_json(cli, json_of):
         row = next(line for line in result.stdout.splitlines() if line.startswith(name))
         assert f"{found['final']['win']:.1%}" in row
         assert f"Wins {found['final']['win']:.0%}" in page
-        assert f"Training {name}" in result.stderr
     assert len(page_texts("lms.pdf")) == 2
 
 
@@ -107,8 +106,8 @@ def test_a_game_with_no_features_still_compares_the_two_that_use_boxes(cli, refu
         ("--machine minicheckers --worksheet a.pdf", "no one update"),
     ],
 )
-def test_bad_input_is_refused_before_any_training(refused, words, message):
+def test_bad_input_is_refused_before_any_training(refused, words, message, monkeypatch):
+    monkeypatch.delattr("menace_kit.learners.comparison.Comparison.record")
     told = refused("compare", *words.split())
     assert message in told
-    assert "Training" not in told
     assert not list(Path().iterdir())

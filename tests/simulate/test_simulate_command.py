@@ -60,7 +60,7 @@ def test_eight_runs_in_ten_are_spoken_of_only_if_there_are_ten(menace_kit, tmp_p
 def test_progress_stays_out_of_the_json(menace_kit):
     result = menace_kit("simulate --machine hexapawn --games 10001 --runs 1 --json")
     assert json.loads(result.stdout)["games"] == 10_001
-    assert "Training" in result.stderr
+    assert not result.stderr  # which is not a terminal
 
 
 @pytest.mark.parametrize(

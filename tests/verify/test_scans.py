@@ -89,7 +89,6 @@ def test_a_copiers_pdf_passes_in_any_order_and_finds_its_kit(cli, kit, built, rn
     assert result.exit_code == 0, result.output
     for words in ("hexapawn, proved", "pages 1, 2 of kit.pdf", "Size: 100.", "scan.pdf page 2."):
         assert words in result.stdout
-    assert "Checking the pictures" in result.stderr
 
 
 def test_a_3_made_into_an_8_is_found_among_pages_that_look_alike(check, built, rng):

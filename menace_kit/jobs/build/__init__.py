@@ -1,6 +1,6 @@
 """Settings to pages to files, verified before they replace anything."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Executor
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +9,8 @@ from typing import NamedTuple
 from menace_kit.choosing.built_settings import built_settings
 from menace_kit.choosing.kits import OUTPUT, SETTINGS
 from menace_kit.errors import KitError
-from menace_kit.jobs.build.files import Files, kit_files, on_both_sides, sheet_files
+from menace_kit.jobs import Watch, no_watch
+from menace_kit.jobs.build.files import Files, kit_files, png_files, sheet_files, sides_of
 from menace_kit.jobs.build.folder import (
     KEPT,
     clear_builds_in,
@@ -20,13 +21,12 @@ from menace_kit.jobs.build.folder import (
 )
 from menace_kit.jobs.build.laser import laser_files
 from menace_kit.kit import Kit
-from menace_kit.page.shapes import Page, with_blank_backs
 from menace_kit.settings import changed
 from menace_kit.sheets.catalogue import sheet_pages
 from menace_kit.sheets.labels import label_pages
 from menace_kit.sheets.parts.phrases import number_ranges
 from menace_kit.support import PathLike
-from menace_kit.verify import Report, load_fonts, printed_code, read_kit, verify
+from menace_kit.verify import Crew, Report, load_fonts, printed_code, read_kit, verify
 
 REPRINTS = "reprints"
 
@@ -112,13 +112,6 @@ def _replace_kit(kit: Kit, stage: Path, folder: Path, files: Files, built: Built
     )
 
 
-def _page_counts(kit: Kit, sheets: Mapping[str, list[Page]]) -> dict[str, int]:
-    return {
-        name: len(with_blank_backs(pages) if on_both_sides(kit, pages) else pages)
-        for name, pages in sheets.items()
-    }
-
-
 def build_kit(
     kit: Kit,
     folder: PathLike | None = None,
@@ -126,16 +119,24 @@ def build_kit(
     png: bool = False,
     check: bool = True,
     helper: Executor | None = None,
+    watch: Watch = no_watch,
 ) -> Built:
-    """Write a kit's files, by default in `output/<machine>`. A `helper` shares the verifying."""
+    """Write a kit's files, by default in `output/<machine>`. A `helper` shares the work."""
     folder = Path(folder or OUTPUT / kit.settings.machine)
+
+    def crew(stage: str) -> Crew:
+        return Crew(helper, lambda tasks: watch(stage, tasks))
+
     if helper and check:
         helper.submit(load_fonts)
         load_fonts()  # now, since there will be a wait for the forecast
-    sheets, files = kit_files(kit, png)
+    sheets, files = kit_files(kit, crew("Drawing the sheets"))
+    if png:
+        singles = {name: sides for name, sides in sheets.items() if name != "kit"}
+        files |= png_files(files, singles, crew("Making the pictures"))
     with staged(folder, files) as stage:
-        report = read_kit(stage, helper=helper)[0] if check else None
-        built = Built(folder, _page_counts(kit, sheets), report)
+        report = read_kit(stage, crew=crew("Verifying the pages"))[0] if check else None
+        built = Built(folder, {name: len(sides) for name, sides in sheets.items()}, report)
         return built if built.failed else _replace_kit(kit, stage, folder, files, built)
 
 
@@ -163,4 +164,4 @@ def build_reprint(
         proved = stage if cut_files else stage / f"{name}.pdf"
         report = verify(proved, partial=True) if check else None
         kept = [] if report and not report.ok else install(stage, folder, files)
-    return Built(folder, _page_counts(kit, {name: pages}), report, kept, earlier=earlier)
+    return Built(folder, {name: len(sides_of(kit, pages))}, report, kept, earlier=earlier)

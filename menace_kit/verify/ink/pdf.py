@@ -2,13 +2,13 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 import pypdfium2
@@ -30,6 +30,22 @@ USER_UNIT = re.compile(rb"/UserUnit\s+(\d*\.?\d+)(\s+0\s+R)?")
 SAVED_AT = re.compile(rb"/CreationDate\([^)]*\)")
 # Layers and form fields are shown or hidden by the file, and not by the page.
 RULED_BY_FILE = re.compile(rb"/(Annots|Properties|XObject)\b")
+
+Item = TypeVar("Item")
+
+
+class Part(NamedTuple):
+    """A part is one of several runs of pages, of about equal length, that make up a sheet."""
+
+    place: int  # from 0
+    parts: int
+
+    def of(self, pages: Sequence[Item]) -> Sequence[Item]:
+        start, stop = (len(pages) * edge // self.parts for edge in (self.place, self.place + 1))
+        return pages[start:stop]
+
+
+WHOLE = Part(0, 1)
 
 
 def page_alone(document: Any, index: int) -> bytes:
@@ -151,14 +167,28 @@ def _refusing(place: Place) -> Iterator[None]:
         raise Unusable(f"verdict.refused.{'locked' if locked else 'damaged'}", place) from None
 
 
-def pdf_pages(path: Path, most_pages: int) -> Iterator[tuple[bytes, Callable[[], PrintedPage]]]:
+@contextmanager
+def opened(path: Path) -> Iterator[Any]:
+    """Open a PDF. Any damage that is met in the block raises Unusable."""
+    with _refusing(Place(path.name)), closing(pypdfium2.PdfDocument(path)) as document:
+        yield document
+
+
+def pdf_page(path: Path, index: int) -> PrintedPage:
+    with opened(path) as document:
+        return _read(document, index, page_unit(page_alone(document, index)), Place(path.name))
+
+
+def pdf_pages(
+    path: Path, most_pages: int, part: Part = WHOLE
+) -> Iterator[tuple[bytes, Callable[[], PrintedPage]]]:
     """For each page, a digest of all that decides its look, and a way to read it meanwhile."""
     data, place = path.read_bytes(), Place(path.name)
     whole = sha256(data).digest()
     with _refusing(place), closing(pypdfium2.PdfDocument(data)) as document:
         if (pages := len(document)) > most_pages:
             raise Unusable("verdict.refused.too_long", place, pages=pages, limit=most_pages)
-        for index in range(pages):
+        for index in part.of(range(pages)):
             objects = page_alone(document, index)
             digest = sha256(objects).digest() + (whole if RULED_BY_FILE.search(objects) else b"")
             yield digest, partial(_read, document, index, page_unit(objects), place)

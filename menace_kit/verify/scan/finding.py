@@ -3,6 +3,7 @@
 Pages that are almost the same, such as those of a class's groups, are called twins.
 """
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,10 +11,11 @@ import cv2
 import numpy as np
 
 from .aligning import CELL, Placing, detail, first_placing, reduced, refined
-from .features import Features, evened, matches, view_of
+from .features import FEWEST_MATCHES, Features, evened, matches, view_of
 from .originals import SKETCH_SCALE, Original
 from .raster import Raster, blur, shrink
 
+MOST_GUESSED = 2  # pages that are tried before all the others are studied
 MOST_MATCHED = 10  # pages that get a full comparison of features
 MOST_VIEWS = 6
 MOST_TRIED = 3
@@ -68,12 +70,12 @@ def _fit(seen: Raster, sketch: Raster, tiles: Raster) -> float:
 
 def _best_twin(picture: Raster, found: Found, originals: Sequence[Original]) -> Original:
     """Choose among twins by comparing them only where they differ, which may be one figure."""
-    best, outline = found.original, detail(found.original.thumbnail)
+    best, outline = found.original, detail(found.original.model.thumbnail)
     twins = [
         other
         for other in originals
-        if other is not best and other.size == best.size
-        if _likeness(detail(other.thumbnail), outline) > TWIN_LIKENESS
+        if other is not best and other.model.size == best.size
+        if _likeness(detail(other.model.thumbnail), outline) > TWIN_LIKENESS
     ]
     if not twins:
         return best
@@ -86,6 +88,17 @@ def _best_twin(picture: Raster, found: Found, originals: Sequence[Original]) -> 
         if _fit(seen, rival, tiles) > _fit(seen, held, tiles):
             best, held = twin, rival
     return best
+
+
+def _guesses(features: Features, originals: Sequence[Original]) -> Sequence[Original]:
+    """Choose a few pages by their rough features, which spares studying the rest."""
+
+    def promise(original: Original) -> float:
+        rough = original.rough_features
+        return len(matches(rough, features)[0]) / math.sqrt(len(rough.points) + 1)
+
+    models = dict.fromkeys(original.model for original in originals)
+    return sorted(models, key=promise, reverse=True)[:MOST_GUESSED]
 
 
 def _shortlist(features: Features, originals: Sequence[Original]) -> Sequence[Original]:
@@ -125,7 +138,12 @@ def _likeliest(picture: Raster, features: Features, originals: Sequence[Original
 
 def find_page(picture: Raster, features: Features, originals: Sequence[Original]) -> Found | None:
     """Find which page a grey picture shows, given the picture's own `features`."""
-    found = _likeliest(picture, features, originals)
+    if len(features.points) < FEWEST_MATCHES:  # such as a blank back
+        return None
+    guesses = _guesses(features, originals)
+    found = _likeliest(picture, features, guesses)
+    if not (found and found.likeness > SURE_LIKENESS) and len(guesses) < len(originals):
+        found = _likeliest(picture, features, originals)
     if not found or (twin := _best_twin(picture, found, originals)) is found.original:
         return found
     # The alignment has bent the picture to fit the wrong twin, whose lines of text may start a

@@ -23,9 +23,15 @@ def _outline_text(page: Any) -> None:
             text.set_matrix(SLIGHT_SLANT.multiply(text.get_matrix()))
 
 
-def render(page: Any, scale: float, multiple: int = 1) -> NDArray[np.uint8]:
-    """Draw a page in RGB at `scale` pixels to the mm, and pad each side to a `multiple`."""
-    _outline_text(page)
+def render(
+    page: Any, scale: float, multiple: int = 1, exact_text: bool = True
+) -> NDArray[np.uint8]:
+    """Draw a page in RGB at `scale` pixels to the mm, and pad each side to a `multiple`.
+
+    Without `exact_text` it is much quicker, but a letter may be half a pixel out of place.
+    """
+    if exact_text:
+        _outline_text(page)
     width, height = (math.ceil(side * MM * scale / multiple) * multiple for side in page.get_size())
     with closing(pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGR)) as bitmap:
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
