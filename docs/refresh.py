@@ -23,6 +23,8 @@ from menace_kit.sheets.catalogue import sheet_pages
 
 LESSON = shipped("ready_made")["lesson"]["settings"]
 FESTIVAL = shipped("ready_made")["festival"]["settings"]
+NIM = shipped("ready_made")["pencil-nim"]["settings"]
+PAWNS = shipped("ready_made")["pencil-hexapawn"]["settings"]
 GAP = 14  # pixels
 
 # Each picture's pages, as (sheet, page index, settings).
@@ -34,8 +36,9 @@ PICTURES = {
         ("alignment", 0, {"labels": "L7658"}),
         ("cabinet", 0, {}),
     ],
-    "lesson": [("class", index, LESSON) for index in (0, 4, 6, 7)],
     "festival": [("festival", index, FESTIVAL) for index in (0, 10, 26, -2)],
+    "lesson": [("class", index, LESSON) for index in (0, 6, 8, 9)],
+    "pencil": [("class", 0, NIM), ("class", 5, NIM), ("class", 5, PAWNS), ("class", 6, PAWNS)],
     "playbook": [("playbook", index, {}) for index in (0, 1, 4, 19)],
     "learners": [("learners", index, {}) for index in (0, 1, 2, 4)],
     "workshop": [
@@ -81,7 +84,8 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as folder:
             built = build_kit(Kit(kit.settings), folder)
             assert not built.failed, built.report
-            shutil.copyfile(Path(folder, f"{kit.pdf}.pdf"), f"output/{kit.file}.pdf")
+            for pdf in kit.entry.pdfs:
+                shutil.copyfile(Path(folder, f"{pdf}.pdf"), f"output/{kit.file_of(pdf)}.pdf")
     quick_beside_workshop().save("docs/images/quick.png", optimize=True)
     assembled_cabinet().save("docs/images/cabinet.png", optimize=True)
     for name, pages in PICTURES.items():

@@ -13,6 +13,7 @@ from menace_kit.errors import KitError, listed
 from menace_kit.kit import Kit
 from menace_kit.kit.storing import from_presets
 from menace_kit.settings import Settings
+from menace_kit.settings.meanings import marks_in_force
 from menace_kit.settings.schema import group_of
 
 
@@ -29,7 +30,7 @@ class Order(NamedTuple):
             return []
         old, new = (
             from_presets(k)
-            | {"marks": k.settings.language}
+            | {"marks": marks_in_force(k.settings)}
             | k.settings.model_dump(exclude_none=True)
             for k in (self.original, self.kit)
         )

@@ -7,6 +7,7 @@ from menace_kit.choosing.paper import papers_for
 from menace_kit.kit import Kit
 from menace_kit.resources import shipped
 from menace_kit.settings import Settings, make_settings
+from menace_kit.settings.meanings import as_first_meant
 from menace_kit.settings.values import Strict
 from menace_kit.words import ENGLISH, languages
 
@@ -23,7 +24,6 @@ class Entry(Strict):
     pdfs: tuple[str, ...]
     age: int
     time: Literal["lesson", "build", "game"]
-    minutes: int | None = None
     translated: bool = False
     settings: dict[str, Any]
 
@@ -46,6 +46,10 @@ class ReadyMade(NamedTuple):
         language, paper = self.settings.language, self.settings.paper
         return "-".join([self.name, *([] if language == ENGLISH else [language]), paper])
 
+    def file_of(self, pdf: str) -> str:
+        """Name any of its files in the same way."""
+        return self.file if pdf == self.pdf else f"{self.file}-{pdf}"
+
     @property
     def is_in_output(self) -> bool:
         """English is there on both sizes of paper, and some kits' translations on A4."""
@@ -55,8 +59,7 @@ class ReadyMade(NamedTuple):
     @property
     def hours(self) -> float:
         if self.entry.time == "lesson":
-            assert self.entry.minutes, f"{self.name} must give its minutes"
-            return self.entry.minutes / 60
+            return self.settings.minutes / 60
         pace = Kit(self.settings).pace
         return pace.hours_to_build if self.entry.time == "build" else pace.hours_of_play(1)
 
@@ -85,10 +88,12 @@ def ready_made_machines() -> dict[str, dict[str, Kit]]:
     codes = set()
     for each in every_print():
         if each.settings.paper == "a4":  # The paper never changes the code.
-            kit = Kit(each.settings)
-            if kit.code not in codes:
-                machines.setdefault(each.name, {})[each.file] = kit
-            codes.add(kit.code)
+            # Release 0.2.0 printed some with other marks, which are still on people's cups.
+            prints = {each.file: each.settings, f"{each.file}-0.2.0": as_first_meant(each.settings)}
+            for file, settings in prints.items():
+                if (kit := Kit(settings)).code not in codes:
+                    machines.setdefault(each.name, {})[file] = kit
+                codes.add(kit.code)
     return machines
 
 

@@ -27,6 +27,7 @@ from menace_kit.event.records import KitSource
 from menace_kit.kit import Kit
 from menace_kit.settings import Settings, changed
 from menace_kit.settings.files import read_templates
+from menace_kit.settings.meanings import marks_in_force
 from menace_kit.settings.schema import GAME_SETTINGS
 from menace_kit.settings.trained import Trained
 from menace_kit.settings.values import LAYOUT_NAMES, folded
@@ -61,7 +62,7 @@ def _with_options(base: Settings | None, changes: Options, keep_marks: bool) -> 
     """Text for `templates`, `visitor` or `layout` is a path, so it must not come from a form."""
     given = dict(changes)
     if base and keep_marks and folded(given.get("language")) not in (None, base.language):
-        given.setdefault("marks", base.marks or base.language)
+        given.setdefault("marks", marks_in_force(base))
     if isinstance(given.get("templates"), PathLike):
         given["templates"] = read_templates(Path(given["templates"]))
     visitor = given.pop("visitor") if isinstance(given.get("visitor"), PathLike) else None

@@ -33,8 +33,10 @@ SLOW_FORECAST = 1000  # games
 def _check_sheets(kit: Kit, sheet: str | None) -> None:
     """Says which option a sheet lacks, before the long work."""
     for name in [sheet] if sheet else kit.settings.extras:
-        if name in all_sheets() and not all_sheets()[name].suits(kit):
-            raise KitError(f"terminal.needs.{name}", "sheet" if sheet else "extras")
+        if (wanted := all_sheets().get(name)) and not wanted.is_for(kit):
+            lacks_boxes = kit.settings.on_a_sheet and not wanted.for_pencil
+            key = "boxes" if lacks_boxes else name
+            raise KitError(f"terminal.needs.{key}", "sheet" if sheet else "extras", sheet=name)
 
 
 @click.command(cls=GroupedHelp)

@@ -14,6 +14,11 @@ from menace_kit.sheets.shopping import lookalike_warnings
 from menace_kit.words import EMPHASIS
 
 
+def _bound_sheets(kit: Kit) -> str:
+    bound = [sheet.name for sheet in sheets_of(kit) if sheet.in_kit]
+    return f"the next {len(bound)} in one file" if bound[1:] else f"the same as {bound[0]}.pdf"
+
+
 def _show_files(kit: Kit, built: Built) -> None:
     sides = (
         "on both sides, except files with stickers or card"
@@ -21,10 +26,9 @@ def _show_files(kit: Kit, built: Built) -> None:
         else "on one side only"
     )
     tell(f"Print on {kit.paper.name}, {sides}, at actual size, never 'fit to page':")
-    bound = sum(sheet.in_kit for sheet in sheets_of(kit))
     for name in sorted(built.pages, key=lambda name: name != "class"):
         sheet = all_sheets().get(name.partition("-")[0])
-        advice = sheet.print_on(kit) if sheet else f"the next {bound} in one file"
+        advice = sheet.print_on(kit) if sheet else _bound_sheets(kit)
         tell(f"  {name + '.pdf':<16}{counted(built.pages[name], 'page'):>9}  {advice}")
     if kit.settings.cabinet == "laser" and "cabinet" in built.pages:
         tell("The laser's files are in cut/. Cut cabinet-01 first: it is the test piece.")
@@ -54,7 +58,7 @@ def _show_advice(kit: Kit, built: Built) -> None:
             f"build again with --marks {built.old_marks}.",
             bold=True,
         )
-    if not settings.extras and not settings.groups:
+    if not settings.extras and not settings.is_lesson:
         again = ("--config", built.folder / SETTINGS, "-o", built.folder, "--extras", "all")
         tell(f"For the workshop pack and every other extra: {command_line('build', *again)}")
 

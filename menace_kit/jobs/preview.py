@@ -11,6 +11,7 @@ from menace_kit.render.png import to_pngs
 from menace_kit.settings import Settings, changed
 from menace_kit.sheets.catalogue import all_sheets, sheet_pages, sheets_of
 from menace_kit.sheets.parts.phrases import limit_rules, reward_rules
+from menace_kit.sheets.pencil.steps import learning_words
 from menace_kit.sheets.shopping import lookalike_warnings, purchases
 from menace_kit.simulate.runs.outlook import Outlook
 
@@ -59,7 +60,7 @@ def _drawn(kit: Kit) -> tuple[dict[str, list[Page]], dict[str, Shown]]:
 
 def check_labels(settings: Settings) -> None:
     """Whether the labels fit is found only by laying them out."""
-    sheet_pages(Kit(settings), "labels")
+    sheet_pages(Kit(settings), "pencil" if settings.on_a_sheet else "labels")
 
 
 def preview(settings: Settings, language: str, sheet: str, page: int) -> Preview:
@@ -69,17 +70,22 @@ def preview(settings: Settings, language: str, sheet: str, page: int) -> Preview
     main = ["class"] if "class" in drawn else [name for name in drawn if all_sheets()[name].in_kit]
     sheet = sheet if sheet in drawn else main[0]
     page = min(max(page, 1), len(drawn[sheet]))
+    if settings.on_a_sheet:
+        beads, rules, lookalikes = [], list(learning_words(told)), []
+    else:
+        beads = [(purchase.colour, purchase.total) for purchase in purchases(kit)]
+        rules, lookalikes = reward_rules(told) + limit_rules(told), lookalike_warnings(told)
     return Preview(
         title=kit.title,
         purpose=told.names.purpose,
         code=kit.code,
         boxes=len(kit.machine.boxes) * (settings.groups or 1),
         pages=sum(len(drawn[name]) for name in main),
-        games=settings.games,
-        hours=kit.pace.hours_of_play(settings.games),
-        beads=[(purchase.colour, purchase.total) for purchase in purchases(kit)],
-        rules=reward_rules(told) + limit_rules(told),
-        warnings=lookalike_warnings(told),
+        games=kit.settings.games,
+        hours=kit.pace.hours_of_play(kit.settings.games),
+        beads=beads,
+        rules=rules,
+        warnings=lookalikes,
         game_warnings=told.words.warnings,
         outlooks={
             told.say(f"common.opponent.{n}"): o for n, o in forecast_of(kit).outlooks.items()

@@ -9,6 +9,8 @@ from menace_kit.settings import Settings
 from menace_kit.settings.rules import chosen_start
 from menace_kit.settings.schema import GAME_SETTINGS
 
+RULES_ON_A_SHEET = "gardner"
+
 
 @dataclass(frozen=True)
 class Design:
@@ -37,7 +39,12 @@ def chosen_machine(settings: Settings) -> Machine:
     )
 
 
+def rules_name(settings: Settings, machine: Machine) -> str:
+    """Name the preset of bead rules. A pencil cannot add beads, so a sheet has its own default."""
+    return settings.rules or (RULES_ON_A_SHEET if settings.on_a_sheet else machine.spec.rules)
+
+
 def chosen_design(settings: Settings) -> Design:
     machine = chosen_machine(settings)
-    rules = chosen_rules(settings, settings.rules or machine.spec.rules)
+    rules = chosen_rules(settings, rules_name(settings, machine))
     return Design(machine, rules, chosen_start(settings, machine, rules))

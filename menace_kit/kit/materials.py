@@ -6,13 +6,16 @@ from pydantic import Field
 
 from menace_kit.errors import KitError, quoted
 from menace_kit.kit.palette import Colour, Naming, make_palette
+from menace_kit.kit.pencil import FACES
 from menace_kit.kit.presets import preset
 from menace_kit.machine import Machine
 from menace_kit.page.fonts import check_printable
 from menace_kit.resources import shipped
 from menace_kit.settings import Settings
 from menace_kit.settings.colours import ColourSetting, Palette
-from menace_kit.settings.marks import Scheme, without_long_marks
+from menace_kit.settings.groups import SHEET
+from menace_kit.settings.marks import REVISED, Scheme, language_of, without_long_marks
+from menace_kit.settings.meanings import marks_in_force
 from menace_kit.settings.validation import validated
 from menace_kit.settings.values import Line, Name, Number, Strict, Whole, lengths
 from menace_kit.words import ENGLISH, Wording, in_form
@@ -38,7 +41,7 @@ class BeadKind(Strict):
 class Matchbox(Strict):
     """Or whatever stands in for one."""
 
-    kind: Literal["matchbox", "cup", "envelope"] = MATCHBOX
+    kind: Literal["matchbox", "cup", "envelope", "sheet"] = MATCHBOX
     length: Number = Field(ge=SMALLEST_BOX["length"], le=200)
     width: Number = Field(ge=SMALLEST_BOX["width"], le=200)
     height: Number = Field(ge=SMALLEST_BOX["height"], le=200)
@@ -46,6 +49,8 @@ class Matchbox(Strict):
     label_height: Number = Field(32, ge=6, le=200)
 
     def capacity(self, bead: BeadKind) -> int:
+        if self.kind == SHEET:
+            return FACES
         if self.kind == MATCHBOX:  # inside the drawer, after the thickness of sleeve and tray
             volume = (self.length - 2) * (self.width - 2) * (self.height - 3)
         else:
@@ -71,7 +76,7 @@ def chosen_palette(
     named = preset(settings, "palettes", "palette", palette_name)
     colours, letters = settings.colours, machine.game.mark_letters
     ours = colours is None and named == shipped("palettes").get(palette_name)
-    marks = Wording(settings.marks or settings.language)
+    marks = Wording(language_of(marks_in_force(settings)))
     if colours is None:
         palette = validated(Palette, named, f"templates.palettes.{palette_name}")
         longest = 0 if ours and marks.language != ENGLISH else letters
@@ -85,7 +90,12 @@ def chosen_palette(
     # The marks of the shipped palettes are on people's boxes already, in every language.
     scheme = Scheme.SPELLING if ours else Scheme.LOOKS
     made = make_palette(colours, namings, machine.colours, letters, scheme)
-    if numbers := machine.game.bead_marks:
+    revised, used = REVISED.get(marks_in_force(settings), {}), colours[: len(made)]
+    if ours and letters == 1 and revised.keys() <= {colour.name for colour in used}:
+        pairs = zip(made, used, strict=True)
+        made = tuple(each._replace(mark=revised.get(own.name, each.mark)) for each, own in pairs)
+    in_order = tuple(str(n) for n in range(1, len(made) + 1)) if settings.on_a_sheet else ()
+    if numbers := machine.game.bead_marks or in_order:
         return tuple(colour._replace(mark=mark) for colour, mark in zip(made, numbers, strict=True))
     return made
 
@@ -98,6 +108,8 @@ def chosen_matchbox(settings: Settings) -> Matchbox:
         return validated(Matchbox, sides, "box")
     named = preset(settings, "boxes", "box", settings.box, "settings.box")
     box = validated(Matchbox, named, "templates.boxes")
+    if (box.kind == SHEET) != settings.on_a_sheet:
+        raise KitError("materials.sheet.own_name", "templates.boxes")
     if box.kind != MATCHBOX and settings.labels in ("wrap", "nets"):
         raise KitError("materials.needs_matchbox", "labels", found=quoted(settings.labels))
     if box.kind != MATCHBOX and settings.cabinet:

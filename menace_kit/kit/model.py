@@ -5,7 +5,7 @@ from functools import cached_property
 
 from menace_kit.errors import Problems
 from menace_kit.games import SPECS, Game
-from menace_kit.kit.design import Design, chosen_design, chosen_machine
+from menace_kit.kit.design import Design, chosen_design, chosen_machine, rules_name
 from menace_kit.kit.identity import code, identity
 from menace_kit.kit.materials import (
     BeadKind,
@@ -17,7 +17,9 @@ from menace_kit.kit.materials import (
 )
 from menace_kit.kit.pace import Pace, chosen_pace
 from menace_kit.kit.palette import Colour
+from menace_kit.kit.pencil import check_suits_a_sheet
 from menace_kit.kit.templates import check_templates
+from menace_kit.kit.timetable import Timetable, plan_lesson
 from menace_kit.kit.words import Names, Words
 from menace_kit.learners.visitor import check_weights
 from menace_kit.machine import BeadRules, Beads, Machine
@@ -25,6 +27,7 @@ from menace_kit.machine.layout import SCROGGS
 from menace_kit.page.shapes import PAPERS, Paper
 from menace_kit.settings import Settings
 from menace_kit.settings.groups import LABEL_STYLES
+from menace_kit.settings.schema import choices_of
 from menace_kit.settings.validation import check_choice
 from menace_kit.words import ENGLISH, Wording, languages
 
@@ -71,7 +74,7 @@ class Kit:
 
     @property
     def rules_name(self) -> str:
-        return self.settings.rules or self.machine.spec.rules
+        return rules_name(self.settings, self.machine)
 
     @property
     def start(self) -> Beads:
@@ -127,6 +130,10 @@ class Kit:
     def pace(self) -> Pace:
         return chosen_pace(self.settings, self.matchbox, self.bead, self.start)
 
+    @cached_property
+    def timetable(self) -> Timetable:
+        return plan_lesson(self.settings, self.pace)
+
     # How this print of it looks.
 
     @property
@@ -143,7 +150,7 @@ class Kit:
 
     @cached_property
     def words(self) -> Words:
-        return Words(self.settings, self.design, self.names)
+        return Words(self.settings, self.design, self.names, self.matchbox.kind, self.bead.kind)
 
     @property
     def title(self) -> str:
@@ -171,12 +178,20 @@ def _check(kit: Kit) -> None:
     check_templates(settings)
     check_choice("machine", settings.machine, SPECS)
     check_choice("language", settings.language, languages())
-    check_choice("marks", settings.marks or settings.language, languages())
-    for part in ("title", "design", "palette", "matchbox", "bead", "pace", "say"):
+    check_choice("marks", settings.marks or settings.language, choices_of("marks"))
+    for part in ("title", "design", "palette", "matchbox", "bead", "pace"):
         with problems.noting():
             getattr(kit, part)
     with problems.noting():
         chosen_panel(settings)
+    with problems.noting():
+        if settings.on_a_sheet:
+            check_suits_a_sheet(kit.design)
+        if settings.games_follow_timetable:
+            # This comes before the sentences are made, since they mention the games.
+            object.__setattr__(kit, "settings", settings.with_planned_games(kit.timetable.games))
+    with problems.noting():
+        _ = kit.say
     if settings.layout == SCROGGS and settings.first == "x":
         problems.add("layout.scroggs_starts_with_o", "first")
     if settings.visitor is not None:

@@ -8,6 +8,7 @@ from menace_kit.kit.model import Kit
 from menace_kit.machine import Beads
 from menace_kit.settings.colours import ColourSetting
 from menace_kit.settings.files import settings_toml
+from menace_kit.settings.meanings import marks_in_force
 from menace_kit.settings.trained import Trained
 from menace_kit.words import ENGLISH
 
@@ -37,7 +38,7 @@ def _own_colours(kit: Kit) -> dict[str, Any]:
     if settings.colours or kit.palette_name in settings.templates.get("palettes", {}):
         colours = (ColourSetting.model_construct(**each._asdict()) for each in kit.palette)
         return {"colours": tuple(colours)}
-    chosen = {"palette": kit.palette_name, "marks": settings.marks or settings.language}
+    chosen = {"palette": kit.palette_name, "marks": marks_in_force(settings)}
     usual = {"palette": kit.game.palette, "marks": ENGLISH}
     return {name: value for name, value in chosen.items() if value != usual[name]}
 

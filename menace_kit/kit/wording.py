@@ -16,9 +16,10 @@ PLURALS = {"zero", "one", "two", "few", "many", "other"}
 # What any piece of wording may mention.
 COMMON_WORDS = (
     *("title", "game", "how_to_play", "machine_side", "visitor_side"),
-    *("boxes", "starting_beads", "games"),
+    *("boxes", "starting_beads", "games", "container", "bead"),
 )
-NAMES = ("games", "colours")  # the common values are made from these, so cannot be used in them
+# The common values are made from these, so cannot be used in them.
+NAMES = ("games", "colours", "things")
 
 
 def is_section(value: Any) -> bool:

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from menace_kit.games import Player
-from menace_kit.kit.design import Design
+from menace_kit.kit.design import Design, rules_name
 from menace_kit.kit.presets import chosen_rules
 from menace_kit.kit.wording import entries, own_wording
 from menace_kit.page.fonts import check_printable
@@ -45,7 +45,10 @@ class Names:
 class Words:
     """These are the words that depend on the design as well as on the language."""
 
-    def __init__(self, settings: Settings, design: Design, names: Names) -> None:
+    def __init__(
+        self, settings: Settings, design: Design, names: Names, container: str, bead: str
+    ) -> None:
+        self._container, self._bead = container, bead  # the kind of each
         self._settings, self._design, self._names = settings, design, names
         self._game, self._player = design.machine.game, design.machine.spec.player
 
@@ -55,7 +58,7 @@ class Words:
     @property
     def rules_title(self) -> str:
         """This is the rules' name, marked if other settings have changed them."""
-        say, preset = self._names.say, self._settings.rules or self._design.machine.spec.rules
+        say, preset = self._names.say, rules_name(self._settings, self._design.machine)
         unchanged = chosen_rules(Settings(templates=self._settings.templates), preset)
         name = say.get(f"games.rules.{preset}", preset)
         return name if self._design.rules == unchanged else say("games.adjusted_rules", rules=name)
@@ -74,6 +77,8 @@ class Words:
             "first_boxes": say.listed([box.number for box in machine.opening_boxes], "or"),
             "starting_beads": sum(map(sum, self._design.start)),
             "games": self._settings.games,
+            "container": say(f"things.container.{self._container}"),
+            "bead": say(f"things.bead.{self._bead}"),
         }
 
     @cached_property

@@ -49,6 +49,8 @@ def settings_toml(settings: Settings, from_presets: Mapping[str, Any]) -> str:
     """
     values = with_marks_stated(settings).model_dump(exclude_none=True)
     templates = values.pop("templates")
+    if settings.games_follow_timetable:
+        from_presets = {**from_presets, "games": values.pop("games")}
     lines = [
         "# Rebuild this kit with: menace-kit build --config kit.toml",
         "# A setting that starts with # shows its preset's value. Remove the # to change it.",

@@ -10,6 +10,7 @@ from menace_kit.games.nim import LARGEST_PILE, LARGEST_TAKE, SMALLEST_PILE, Last
 from menace_kit.machine.rules import Reach, WhenEmpty
 from menace_kit.resources import shipped
 from menace_kit.settings.colours import MOST_COLOURS, Colours
+from menace_kit.settings.marks import REVISED
 from menace_kit.settings.values import (
     Folded,
     Items,
@@ -27,7 +28,8 @@ MOST_GAMES = 5000
 MOST_REWARD = 20  # beads
 MOST_GROUPS = 40
 MOST_BUILDERS = 40
-LESSON = 30  # games
+SHORTEST_LESSON, USUAL_LESSON, LONGEST_LESSON = 30, 60, 120  # minutes
+SHEET = "sheet"  # the `box` that is only a picture on a page
 LABEL_STYLES = ("plain", "top", "wrap", "nets")
 
 Paper = Literal["a4", "letter"]
@@ -63,7 +65,7 @@ class KitSettings(Group):
     language: Name = setting(ENGLISH, "The language of every page.", languages())
     title: Line | None = setting(None, "The name on every page.", max_length=80)
     games: Whole = setting(
-        200, f"How many games to buy beads for; {LESSON} with groups.", ge=0, le=MOST_GAMES
+        200, "How many games to buy beads for. A lesson has as many as fit.", ge=0, le=MOST_GAMES
     )
     lookup: Annotated[LookupStyle, Folded] = setting(
         "text", "How the lookup shows noughts and crosses boards.", get_args(LookupStyle)
@@ -73,6 +75,12 @@ class KitSettings(Group):
     )
     builders: Whole = setting(
         0, "People who share the building. Adds festival.pdf.", ge=0, le=MOST_BUILDERS
+    )
+    minutes: Whole = setting(
+        USUAL_LESSON,
+        f"The length of a lesson, from {SHORTEST_LESSON} to {LONGEST_LESSON}.",
+        ge=SHORTEST_LESSON,
+        le=LONGEST_LESSON,
     )
     extras: Annotated[tuple[Name, ...], Items] = setting(
         (), "Extra files, separated by commas, or all."
@@ -146,7 +154,7 @@ class MaterialSettings(Group):
         max_length=MOST_COLOURS,
     )
     marks: Name | None = setting(
-        None, "Keep the colours' letters of labels in this language.", languages()
+        None, "Keep the colours' letters of labels in this language.", (*languages(), *REVISED)
     )
     bead: Name = setting("fuse", "The kind of bead.", shipped("beads"))
     bag: Whole | None = setting(None, "Beads in one bag.", ge=1, le=100_000)

@@ -15,6 +15,10 @@ from menace_kit.settings.colours import ColourSetting
 PIECES = ("O", "X")  # A mark must not be taken for one of these.
 LIKE_DIGITS = ("\N{CYRILLIC CAPITAL LETTER ZE}",)  # O, which is like 0, is a piece already.
 
+# A language's marks can never change, so better ones are a new value of the setting `marks`. Each
+# of these gives two letters to colours that share an initial, in a kit that has them all.
+REVISED = {"de-2": {"yellow": "Ge", "green": "Gr"}}
+
 # Each Latin letter, with the letters that pass for it in small type. Most are Greek or Cyrillic.
 TWINS = {
     "A": "ΑАΛΔЛ", "B": "ΒВ", "C": "С", "D": "Ð", "E": "ΕЕЄ", "H": "ΗН", "I": "ΙІlıiιіӀ",
@@ -39,6 +43,11 @@ class Scheme(Enum):
 
     SPELLING = auto()  # They are the same letters. Releases up to 0.2.0 had only this scheme.
     LOOKS = auto()  # They look the same, once accents and alphabets are ignored.
+
+
+def language_of(marks: str) -> str:
+    """Name the language of a value of the setting `marks`."""
+    return marks.partition("-")[0] if marks in REVISED else marks
 
 
 def _bare(letter: str) -> str:

@@ -2,7 +2,8 @@
 
 Up to release 0.2.0, marks were chosen by their spelling, and Scroggs's layout could have X first.
 Settings of that time are read by spelling out the marks and boxes that they stood for. Today's
-marks are spelt out before they are stored, wherever the two schemes differ.
+marks are spelt out before they are stored, wherever the two schemes differ. The same goes for a
+language whose marks have since been revised.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,9 +16,24 @@ from menace_kit.machine import build_machine
 from menace_kit.machine.layout import SCROGGS, Label
 from menace_kit.resources import shipped
 from menace_kit.settings.colours import MOST_COLOURS, ColourSetting, Palette
-from menace_kit.settings.marks import Scheme, chosen_marks, without_long_marks
+from menace_kit.settings.marks import REVISED, Scheme, chosen_marks, language_of, without_long_marks
 from menace_kit.settings.schema import Settings, make_settings
 from menace_kit.settings.values import Layout
+
+MOST_ARROWS = 4  # in one box of any game whose marks have one letter
+
+
+def marks_in_force(settings: Settings) -> str:
+    """Give the value of `marks`. Unless it is stated, it is the newest that suits the language."""
+    newest = next((name for name in REVISED if language_of(name) == settings.language), None)
+    if settings.marks or not newest or settings.colours or settings.machine not in SPECS:
+        return settings.marks or settings.language
+    game, bead = SPECS[settings.machine].game, shipped("beads").get(settings.bead, {})
+    palette = shipped("palettes").get(settings.palette or bead.get("palette") or game.palette)
+    if not palette or game.mark_letters > 1 or game.bead_marks or settings.on_a_sheet:
+        return settings.language
+    used = {colour.name for colour in Palette.model_validate(palette).colours[:MOST_ARROWS]}
+    return newest if used >= REVISED[newest].keys() else settings.language
 
 
 def _marked(
@@ -52,6 +68,8 @@ def with_marks_stated(settings: Settings, scheme: Scheme = Scheme.LOOKS) -> Sett
     changes: dict[str, Any] = {}
     if colours := _marked(settings.colours or (), letters, scheme):
         changes["colours"] = colours
+    if not settings.marks and (newest := marks_in_force(settings)) in REVISED:
+        changes["marks"] = newest if scheme is Scheme.LOOKS else settings.language
     own = settings.templates.get("palettes", {})
     palettes = {name: _marked_palette(name, table, letters, scheme) for name, table in own.items()}
     if palettes != own:
@@ -89,6 +107,7 @@ def marked_like(settings: Settings, built: Settings) -> Settings:
 
     for scheme in Scheme:
         stated = with_marks_stated(settings, scheme)
-        if own_colours(stated) == own_colours(with_marks_stated(built)):
+        has_its_marks = stated.marks in (settings.marks, marks_in_force(built))
+        if has_its_marks and own_colours(stated) == own_colours(with_marks_stated(built)):
             return stated
     return settings

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, Self, get_args
 
-from pydantic import model_validator
-
 from menace_kit.resources import merged
 from menace_kit.settings import groups
 from menace_kit.settings.validation import validated
@@ -17,6 +15,7 @@ PRESETS_DECIDE = {
     "rules": ("beads", "win", "draw", "loss", "when_empty", "reach"),
     "labels": ("label_size", "first_place"),
     "start": ("history",),
+    "minutes": ("games",),
 }
 LONGEST_SHOWN = 90  # characters of one setting, when settings are printed
 LAST_ONLY = {True: "last-on-loss", False: "all"}  # the `reach` that each value stands for
@@ -39,11 +38,24 @@ class Settings(
 ):
     """Files, options and `make_kit` all name a setting without its group."""
 
-    @model_validator(mode="after")
-    def _one_lesson(self) -> Self:
-        if self.groups and "games" not in self.model_fields_set:
-            self.__dict__["games"] = groups.LESSON  # still unset, so that it follows `groups`
-        return self
+    @property
+    def on_a_sheet(self) -> bool:
+        """Tell whether the boxes are pictures, which are worked with a pencil and a die."""
+        return self.box == groups.SHEET
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.on_a_sheet or self.groups > 0
+
+    @property
+    def games_follow_timetable(self) -> bool:
+        return self.is_lesson and "games" not in self.model_fields_set
+
+    def with_planned_games(self, games: int) -> Self:
+        """Fill in the games, but leave them unset, so that they follow any later change."""
+        planned = self.model_copy()
+        planned.__dict__["games"] = games
+        return planned
 
     def __repr_args__(self) -> Iterator[tuple[str, object]]:
         """Give Pydantic only the settings that are not standard to print, and no long table."""

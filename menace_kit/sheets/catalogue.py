@@ -24,6 +24,13 @@ class Sheet(NamedTuple):
     suits: Callable[[Kit], bool] = lambda kit: True
     print_on: Callable[[Kit], str] = lambda kit: kit.say("guide.print_on")
     forecast: bool = False  # it is drawn last, since another process may be working that out
+    for_boxes: bool = True  # it serves a machine with real boxes and beads
+    for_pencil: bool = False  # it serves a machine on a sheet
+
+    def is_for(self, kit: Kit) -> bool:
+        """Tell whether this kit can have the sheet."""
+        serves = self.for_pencil if kit.settings.on_a_sheet else self.for_boxes
+        return serves and self.suits(kit)
 
 
 @cache
@@ -39,7 +46,7 @@ def extras() -> list[str]:
 
 def sheet_named(kit: Kit, name: str, field: str = "sheet") -> Sheet:
     check_choice(field, name, extras() if field == "extras" else all_sheets())
-    if not all_sheets()[name].suits(kit):
+    if not all_sheets()[name].is_for(kit):
         raise KitError("sheets.does_not_suit", field, sheet=name)
     return all_sheets()[name]
 
@@ -47,17 +54,14 @@ def sheet_named(kit: Kit, name: str, field: str = "sheet") -> Sheet:
 def sheets_of(kit: Kit) -> list[Sheet]:
     """Every sheet that a build of this kit writes, in order."""
     check_varying_figures(kit)
-    if kit.settings.builders and not all_sheets()["festival"].suits(kit):
+    if kit.settings.builders and not all_sheets()["festival"].is_for(kit):
         raise KitError("sheets.no_builders", "builders")
     wanted = kit.settings.extras
     asked = [sheet_named(kit, name, "extras") for name in wanted if name != "all"]
+    possible = [sheet for sheet in all_sheets().values() if sheet.is_for(kit)]
     if "all" in wanted:
-        asked = [sheet for sheet in all_sheets().values() if sheet.extra and sheet.suits(kit)]
-    return [
-        sheet
-        for sheet in all_sheets().values()
-        if (sheet.in_kit and sheet.suits(kit)) or sheet.needed(kit) or sheet in asked
-    ]
+        asked = [sheet for sheet in possible if sheet.extra]
+    return [sheet for sheet in possible if sheet.in_kit or sheet.needed(kit) or sheet in asked]
 
 
 def sheet_pages(kit: Kit, name: str) -> list[Page]:

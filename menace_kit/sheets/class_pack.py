@@ -4,23 +4,27 @@ from menace_kit.kit import Kit
 from menace_kit.page.shapes import Page
 from menace_kit.sheets import shopping
 from menace_kit.sheets.catalogue import Sheet
+from menace_kit.sheets.pencil.pack import pencil_pack
 from menace_kit.sheets.workshop.pile import pile
 
 
 def pages(kit: Kit) -> list[Page]:
+    if kit.settings.on_a_sheet:
+        return pencil_pack(kit)
     return pile(kit).with_shopping(shopping.pages(kit))
 
 
-def _has_groups(kit: Kit) -> bool:
-    return kit.settings.groups > 0
+def _is_lesson(kit: Kit) -> bool:
+    return kit.settings.is_lesson
 
 
 SHEET = Sheet(
     "class",
     90,
     pages,
-    needed=_has_groups,
-    suits=_has_groups,
+    needed=_is_lesson,
+    suits=_is_lesson,
     print_on=lambda kit: kit.say("class.print_on"),
     forecast=True,
+    for_pencil=True,
 )

@@ -14,6 +14,7 @@ from .report import Fault, Place, Report, Unusable
 from .sharing import Crew
 from .sheets.contents import Contents
 from .sheets.facts import Reading
+from .sheets.names import name_of
 
 
 def _agree(first: Reading, second: Reading) -> bool:
@@ -73,9 +74,9 @@ def _missing(copies: Copies, folder: Path) -> Iterator[Fault]:
             if has_singles or (has_pdfs and name in contents.files):
                 yield Fault(Place(file), "verdict.missing.file", {})
         elif file not in copies.unreadable and not _holds(name, copies.singles[name]):
-            yield Fault(Place(file), "verdict.missing.sheet", {"sheet": name})
+            yield Fault(Place(file), "verdict.missing.sheet", {"sheet": name_of(name)})
         if copies.drawings and not _holds(name, copies.drawings.get(name, [])):
-            yield Fault(Place("svg"), "verdict.missing.sheet", {"sheet": name})
+            yield Fault(Place("svg"), "verdict.missing.sheet", {"sheet": name_of(name)})
 
 
 def _holds(name: str, pages: list[Page]) -> bool:

@@ -129,7 +129,7 @@ def test_the_terminal_stays_english(cli, command):
 
 def test_a_sheet_that_does_not_suit_says_what_it_needs(cli, kit_with):
     kit = kit_with(machine="hexapawn", box="cup")
-    unsuited = [name for name, sheet in all_sheets().items() if not sheet.suits(kit)]
+    unsuited = [name for name, sheet in all_sheets().items() if not sheet.is_for(kit)]
     assert len(unsuited) == 6
     for name in unsuited:
         result = cli("build", *SMALL, "--box", "cup", "--sheet", name)

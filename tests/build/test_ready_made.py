@@ -10,7 +10,9 @@ from menace_kit.verify import verify
 CHECKOUT = Path(__file__).parents[2]
 OUTPUT = CHECKOUT / "output"
 READY_MADE = {
-    kit.file: (kit.pdf, kit.settings.model_dump(exclude_unset=True)) for kit in ready_made()
+    kit.file_of(pdf): (pdf, kit.settings.model_dump(exclude_unset=True))
+    for kit in ready_made()
+    for pdf in kit.entry.pdfs
 }
 
 
@@ -30,8 +32,8 @@ def test_the_readme_links_to_each_and_output_holds_no_other():
 @pytest.mark.parametrize("name", READY_MADE)
 def test_the_ready_made_kits_are_sound_and_current(built, name):
     (pdf, settings), path = READY_MADE[name], OUTPUT / f"{name}.pdf"
-    report = verify(path, partial=pdf == "playbook")
-    games = 101 if settings.get("machine") == "hexapawn" else 61514
+    report = verify(path, partial=pdf in ("playbook", "slides"))
+    games = 0 if pdf == "slides" else {"nim": 81, "hexapawn": 101}.get(settings["machine"], 61514)
     assert (report.faults, report.games) == ([], games)
     is_current = drawn(path) == drawn(built(**settings) / f"{pdf}.pdf")
     assert is_current, "out of date: run python docs/refresh.py"

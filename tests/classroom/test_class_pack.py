@@ -52,7 +52,7 @@ def test_longer_words_fit_the_same_pages(machine):
     usual, longer = make_kit(**settings), make_kit(**settings, templates={"wording": wording})
     assert len(sheet_pages(longer, "workshop")) == len(sheet_pages(usual, "workshop"))
     if machine == "hexapawn":
-        assert len(sheet_pages(longer, "class")) == 4 + 2 * 4
+        assert len(sheet_pages(longer, "class")) == 6 + 2 * 4
     pupil = sheet_pages(longer, "workshop")[2]
     assert min(s.type.size for s in pupil.shapes if isinstance(s, Text) and " " in s.text) >= 5
 
@@ -60,11 +60,11 @@ def test_longer_words_fit_the_same_pages(machine):
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("bead", ["counters", "tokens"])
-def test_six_groups_take_28_pages_and_each_groups_are_marked(paper, language, bead):
+def test_six_groups_take_30_pages_and_each_groups_are_marked(paper, language, bead):
     kit = make_kit(**LESSON | {"bead": bead}, paper=paper, language=language)
     pages = sheet_pages(kit, "class")
-    assert len(pages) == 28
-    for index, page in enumerate(pages[4:]):
+    assert len(pages) == 30
+    for index, page in enumerate(pages[6:]):
         assert texts(page)[1] == kit.say("class.group", number=index // 4 + 1)
 
 
@@ -94,7 +94,7 @@ def test_the_list_counts_the_sheets_that_are_printed(more, tmp_path):
     kit = make_kit(**LESSON | more)
     sides = page_texts(saved(kit, tmp_path))
     sheets = -(-len(sides) // 2) if kit.settings.two_sided else len(sides)
-    assert f"for class.pdf {sheets} " in words(*sheet_pages(kit, "shopping"))
+    assert f"to print this lesson {sheets} " in words(*sheet_pages(kit, "shopping"))
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_a_game_without_draws_offers_none(sheet):
 @pytest.mark.parametrize("language", languages())
 def test_the_score_sheet_as_typed_is_a_log(language, tmp_path):
     kit = make_kit(**LESSON, language=language)
-    page = sheet_pages(kit, "class")[7]
+    page = sheet_pages(kit, "class")[9]
     [top] = {s.y for s in page.shapes if getattr(s, "text", "") == kit.say("log.heading.game")}
     headings = [s.text for s in page.shapes if isinstance(s, Text) and abs(s.y - top) < 1]
     won, beaten = kit.say("log.mark.win"), kit.say("log.mark.loss")
@@ -197,4 +197,19 @@ def test_a_pile_too_thick_is_refused_with_a_limit_that_fits():
 
 def test_a_copier_loses_nothing():
     pages = sheet_pages(make_kit(**LESSON | {"groups": 1}), "class")
-    assert [lost(pages[index]) for index in (3, 4, 7)] == [[], [], []]
+    assert [lost(pages[index]) for index in (5, 6, 9)] == [[], [], []]
+
+
+@pytest.mark.parametrize(("box", "bead"), [("cup", "counters"), ("envelope", "tokens")])
+def test_children_read_the_names_of_what_is_on_their_table(box, bead):
+    pages = sheet_pages(make_kit(**LESSON | {"groups": 1, "box": box, "bead": bead}), "class")
+    said = words(*pages[-4:])
+    assert not re.search(r"\b(box|boxes|beads?)\b", said, re.IGNORECASE)
+    assert all(part in said for part in ("Don’t look", f"label on each {box}", "Mover"))
+    assert "…" not in said
+
+
+def test_only_the_lookup_has_arrows_where_mirror_images_share_a_cup():
+    [labels] = sheet_pages(make_kit(**LESSON), "labels")
+    assert not {"♙", "♟"} & set(texts(labels))
+    assert Counter(texts(labels))["R"] == 19

@@ -25,7 +25,8 @@ FOLDED = {"machine": "hexapawn", "games": 10, "labels": "nets"}
 OWNED = NOUGHTS | {"layout": shuffled_layout("menace-centre", 1), "extras": ["numbers"]}
 STICKS = {"machine": "nim", "games": 10, "groups": 1, "extras": ["workshop", "practice", "reset"]}
 STALL = NOUGHTS | {"extras": [], "builders": 2}
-KITS = [FOLDED, PAWNS, OWNED, NOUGHTS, STICKS, STALL]
+PENCIL = {"machine": "nim", "box": "sheet"}
+KITS = [FOLDED, PAWNS, OWNED, NOUGHTS, STICKS, STALL, PENCIL]
 RED, BLUE = "#D01C1F", "#025BC3"
 
 
@@ -46,7 +47,7 @@ def without_a_stick(nth):
 
 
 MISTAKES = [
-    Mistake("guide", PAWNS, "1/", reworded("19", "18"), "found 18; expected 19"),
+    Mistake("guide", FOLDED, "1/", reworded("19", "18"), "found 18; expected 19"),
     Mistake("guide", PAWNS, "2/", reworded("6", "5"), "found 5; expected 6"),
     Mistake("guide", PAWNS, "2/", reworded("☹", "☺"), "cannot end in the way"),
     Mistake("guide", PAWNS, "2/", left_out("♙", -1), "does not follow|cannot arise"),
@@ -84,6 +85,9 @@ MISTAKES = [
     Mistake("tokens", PAWNS, "1/", reworded("Y", "W", None), r"\(W\) is printed in #FFD700"),
     Mistake("tokens", PAWNS, "1/", left_out("B"), r"blue \(B\): found 13; expected 14"),
     Mistake("tokens", PAWNS, "1/", repainted(RED, BLUE, 20), r"\(R\) is printed in #025BC3"),
+    Mistake("pencil", PENCIL, "1/", swapped("Box 7", "Box 6"), "found 6; expected 7"),
+    Mistake("slides", PENCIL, " 3/", swapped("1", "2"), "label 7: found 1; expected 2"),
+    Mistake("slides", PENCIL, " 5/", swapped("2", "3"), "the cross does not follow"),
     Mistake("class", PAWNS, "plan 1/", reworded("red: 19", "red: 18"), "found 18; expected 19"),
     Mistake("class", PAWNS, "pupil 1/1 · #2", swapped("red", "blue"), "R is called “blue”"),
     Mistake("class", PAWNS, "mat 1/1 · #2", swapped("1", "3", size=14), "square 1 is numbered 3"),
@@ -131,7 +135,7 @@ def leave_out(folder, sheet):
 
 def misprinted(kit, mistake, path):
     """A PDF of the sheet with its mistake, and of the sheets that it must agree with."""
-    bound = [sheet.name for sheet in all_sheets().values() if sheet.in_kit and sheet.suits(kit)]
+    bound = [sheet.name for sheet in all_sheets().values() if sheet.in_kit and sheet.is_for(kit)]
     is_pack = mistake.sheet in ("class", "festival")
     names = [mistake.sheet] if is_pack else dict.fromkeys([*bound, mistake.sheet])
     sheets = {name: list(sheet_pages(kit, name)) for name in names}

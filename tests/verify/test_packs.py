@@ -61,7 +61,7 @@ def test_a_pack_with_only_the_leaders_pages(built, tmp_path):
 def test_a_wrong_row_for_one_group_in_a_folder(copy_of):
     folder = copy_of(**CLASS)
     [index] = pages_with(folder / "class.pdf", "lookup 1/1 · #3/3")
-    damaged(folder / "class.pdf", folder / "class.pdf", index, retyped("Box 2", "Box 1"))
+    damaged(folder / "class.pdf", folder / "class.pdf", index, retyped("Cup 2", "Cup 1"))
     assert messages(folder)[0].startswith(f"class.pdf page {index + 1} (lookup 1/1 #3): row ")
 
 

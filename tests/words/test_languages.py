@@ -136,7 +136,7 @@ def marks_in(language):
     return {
         (palette, machine): " ".join(
             colour.mark
-            for colour in make_kit(machine=machine, palette=palette, language=language).palette
+            for colour in make_kit(machine=machine, palette=palette, marks=language).palette
         )
         for palette, preset in shipped("palettes").items()
         for machine, colours in machines.items()
@@ -165,3 +165,9 @@ def test_marks_never_change(language):
     """They are glued to people's boxes. Only a new palette may change a digest."""
     marks = sorted(marks_in(language).items())
     assert hashlib.sha256(repr(marks).encode()).hexdigest()[:12] == PINNED[language], marks
+
+
+def test_no_two_sheets_share_a_printed_name():
+    named = {(n, s) for x in languages() for s, n in translation(x)["sheet_names"].items()}
+    assert len(dict(named)) == len(named)
+    assert all(re.fullmatch(r"\w+", name) for name, _ in named)

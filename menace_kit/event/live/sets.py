@@ -8,7 +8,12 @@ from menace_kit.errors import KitError
 from menace_kit.event.records import BoxSet, Origin
 from menace_kit.kit import Kit
 from menace_kit.settings import Settings
-from menace_kit.settings.meanings import marked_like, stored_settings, with_marks_stated
+from menace_kit.settings.meanings import (
+    marked_like,
+    marks_in_force,
+    stored_settings,
+    with_marks_stated,
+)
 
 
 class Tag(NamedTuple):
@@ -67,8 +72,8 @@ def reprinted(record: SetRecord, settings: Settings) -> dict[str, Any]:
     """Give a set the words of another print. Its labels are glued on, so it keeps their marks."""
     glued = stored_settings(record.settings)
     settings = marked_like(settings, glued)
-    if not settings.marks and settings.language != (glued.marks or glued.language):
-        settings = settings.model_copy(update={"marks": glued.marks or glued.language})
+    if not settings.marks and marks_in_force(settings) != marks_in_force(glued):
+        settings = settings.model_copy(update={"marks": marks_in_force(glued)})
     return plain(settings)
 
 

@@ -22,6 +22,7 @@ from menace_kit.jobs.build.folder import (
 from menace_kit.jobs.build.laser import laser_files
 from menace_kit.kit import Kit
 from menace_kit.settings import changed
+from menace_kit.settings.meanings import marks_in_force
 from menace_kit.sheets.catalogue import sheet_pages
 from menace_kit.sheets.labels import label_pages
 from menace_kit.sheets.parts.phrases import number_ranges
@@ -76,7 +77,7 @@ def _earlier(folder: Path, old: Kit | None) -> Earlier | None:
 def _old_marks(new: Kit, old: Kit | None) -> str | None:
     if not old or old.code == new.code or new.settings.marks:
         return None
-    marks = old.settings.marks or old.settings.language
+    marks = marks_in_force(old.settings)
     return marks if Kit(changed(new.settings, {"marks": marks})).code == old.code else None
 
 

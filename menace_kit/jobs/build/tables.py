@@ -6,6 +6,8 @@ from menace_kit.spreadsheets import as_text, csv_file
 
 
 def csv_files(kit: Kit) -> dict[str, bytes]:
+    if kit.settings.on_a_sheet:
+        return {}  # It has no beads to count or to buy, and no lookup.
     machine = kit.machine
     positions = machine.in_lookup_order(machine.rows)
     beads = (

@@ -58,10 +58,10 @@ def _listed(parts: Parts, both_sides: bool) -> list[Listed]:
     return listed
 
 
-def _contents(names: Sequence[str], builders_sheets: Sequence[str]) -> str:
+def _contents(kit: Kit, names: Sequence[str], builders_sheets: Sequence[str]) -> str:
     """List the sheets by the names in their stamps. The builders' packs hold several."""
     in_part = {"builders": builders_sheets, "large_poster": ()}
-    return pack_contents("festival", chain.from_iterable(in_part.get(n, [n]) for n in names))
+    return pack_contents(kit, "festival", chain.from_iterable(in_part.get(n, [n]) for n in names))
 
 
 def pile(kit: Kit) -> list[Page]:
@@ -79,7 +79,7 @@ def pile(kit: Kit) -> list[Page]:
     front = {"plan": cover["cover"], "shopping": cover["cover"]}
     for _ in ("draft", "final"):
         parts = _starting_leaves(cover | front | rest)
-        listed, contents = _listed(parts, both_sides), _contents(list(parts), builders_sheets)
+        listed, contents = _listed(parts, both_sides), _contents(kit, list(parts), builders_sheets)
         usual_paper = [page for page in chain(*parts.values()) if page.paper == kit.paper]
         front = {
             "plan": plan_pages(kit, listed, contents, both_sides),

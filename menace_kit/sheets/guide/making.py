@@ -10,7 +10,7 @@ from menace_kit.page.text import words_in
 from menace_kit.sheets import labels
 from menace_kit.sheets.catalogue import sheets_of
 from menace_kit.sheets.guide.cover import cover_picture, sample_box
-from menace_kit.sheets.labels.face import label_face
+from menace_kit.sheets.labels.face import label_face, shows_only_beads
 from menace_kit.sheets.parts.beads import chip
 from menace_kit.sheets.parts.contents import contents_height, contents_lines, kit_contents
 
@@ -118,6 +118,7 @@ def add_label_key(kit: Kit, flow: Flow) -> None:
     left, right = area.columns(2, width + 2 * gap)
     label = Area(left.right + gap, area.y, width, height)
     flow.add([Rect(label, pen=EDGE), *label_face(kit, sample_box(kit), label)])
-    for side, key in ((left, "guide.label.number"), (right, "guide.label")):
+    picture = "guide.label.only_beads" if shows_only_beads(kit) else "guide.label"
+    for side, key in ((left, "guide.label.number"), (right, picture)):
         words = kit.say(key)
         flow.add(words_in(side, words, flow.body, "right" if side is left else "left"))

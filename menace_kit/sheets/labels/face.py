@@ -1,5 +1,7 @@
 """What one box label shows: number, turn and counts on the left, the picture on the right."""
 
+import math
+
 from menace_kit.kit import Kit
 from menace_kit.machine import Box
 from menace_kit.page.fonts import CAP_HEIGHT, cap_height, text_width
@@ -7,6 +9,8 @@ from menace_kit.page.shapes import PT, Area, Shape, Text
 from menace_kit.page.style import BLACK, BOLD, REGULAR, Type
 from menace_kit.page.text import fitted, fitted_paragraph, paragraph, paragraph_height, text
 from menace_kit.sheets.looks import look_of
+from menace_kit.sheets.looks.base import frame
+from menace_kit.sheets.parts.beads import ringed_mark
 from menace_kit.sheets.parts.positions import box_picture
 
 
@@ -73,10 +77,31 @@ def _uneven_words(kit: Kit, box: Box, counts: dict[int, int], area: Area) -> lis
     ]
 
 
+def shows_only_beads(kit: Kit) -> bool:
+    """Tell whether the labels leave the arrows to the lookup, as they do for a class.
+
+    Where mirror images share a box, the label's arrows would be legal on the wrong one too. A child
+    who followed them would teach the wrong bead, and nobody would notice.
+    """
+    is_mirrored = len(kit.machine.rows) > len(kit.machine.boxes) and not kit.game.uses_transforms
+    return is_mirrored and kit.settings.groups > 0 and not kit.settings.layout
+
+
+def label_picture(kit: Kit, area: Area, box: Box) -> list[Shape]:
+    if not shows_only_beads(kit):
+        return box_picture(kit, area, box)
+    across = math.ceil(math.sqrt(kit.machine.colours))
+    places = [place for row in area.inset(0.5).rows(across) for place in row.columns(across)]
+    shapes: list[Shape] = [frame(area)]
+    for colour, place in zip(kit.design.starts_with(box.number), places, strict=False):
+        shapes += ringed_mark(place.centre, place.width * 0.86, kit.palette[colour])
+    return shapes
+
+
 def label_face(kit: Kit, box: Box, area: Area) -> list[Shape]:
     counts = kit.design.starts_with(box.number)
     words, picture = split_label(kit, area)
-    shapes = box_picture(kit, picture, box)
+    shapes = label_picture(kit, picture, box)
     if len(set(counts.values())) > 1:
         return shapes + _uneven_words(kit, box, counts, words)
     lines = _even_words(kit, box, max(counts.values(), default=0), words)

@@ -18,7 +18,7 @@ Face = Callable[[Box, Area], list[Shape]]
 
 
 def is_legible(shapes: list[Shape]) -> bool:
-    tags = [shape for shape in shapes if isinstance(shape, Circle) and shape.fill]
+    tags = [shape for shape in shapes if isinstance(shape, Circle) and shape.fill and shape.pen]
     return all(
         shape.type.size >= SMALLEST_TYPE for shape in shapes if isinstance(shape, Text)
     ) and all(

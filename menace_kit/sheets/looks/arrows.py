@@ -1,20 +1,21 @@
 """The look of games that move pieces. An arrow carries its bead's mark, so needs no colour."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from menace_kit.games import Move, Player, Position
 from menace_kit.kit import Colour
 from menace_kit.page.shapes import Area, Path, Pen, Point, Rect, Shape, line, polygon
 from menace_kit.page.style import ACCENT, MUTED, SHADE
 from menace_kit.sheets.looks.board import BoardLook
-from menace_kit.sheets.parts.beads import disc
+from menace_kit.sheets.parts.beads import ringed_mark
 
 SMALLEST_TAG = 1.9  # mm, which holds a 4 pt letter
 
 
 def tag_diameter(square: float) -> float:
-    return max(SMALLEST_TAG, square * 0.38)
+    return max(SMALLEST_TAG, square * 0.44)
 
 
 def _along(squares: Mapping[int, Area], move: Move, distance: float, aside: float = 0) -> Point:
@@ -30,37 +31,51 @@ def _is_straight(squares: Mapping[int, Area], move: Move) -> bool:
     return squares[move[0]].x == squares[move[1]].x
 
 
-def arrow(squares: Mapping[int, Area], move: Move, fill: str) -> Path:
-    # A straight step always lands on an empty square, so it can run on to make room for its tag.
-    tail, tip = (0.36, 1.25) if _is_straight(squares, move) else (0.3, -0.2)
-    neck = tip - 0.29
-    outline = [(tail, 0.055), (neck, 0.055), (neck, 0.17), (tip, 0)]
-    outline += [(distance, -aside) for distance, aside in outline[-2::-1]]
-    return polygon((_along(squares, move, *point) for point in outline), fill, Pen())
+def _outline(tail: Point, tip: Point, square: float, fill: str) -> Path:
+    """Draw an arrow between two points, in proportion to a square of this side."""
+    start, end = complex(*tail), complex(*tip)
+    unit = (end - start) / abs(end - start) * square
+    neck = end - 0.27 * unit
+    side = [(start, 0.055), (neck, 0.055), (neck, 0.16)]
+    corners = [point + 1j * unit * aside for point, aside in side]
+    corners += [end, *(point - 1j * unit * aside for point, aside in reversed(side))]
+    return polygon(((corner.real, corner.imag) for corner in corners), fill, Pen())
 
 
-def _tag_distance(squares: Mapping[int, Area], move: Move, others: list[Move]) -> float:
+class _Course(NamedTuple):
+    tail: Point
+    tag: Point
+    tip: Point
+
+
+def _course(squares: Mapping[int, Area], move: Move, others: Iterable[Move] = ()) -> _Course:
     if _is_straight(squares, move):
-        return 0.68
-    # Where two arrows cross, a tag in the middle could belong to either.
+        # A step always lands on an empty square, so it can run on to make room for its tag.
+        return _Course(*(_along(squares, move, distance) for distance in (0.36, 0.7, 1.33)))
     middle = _along(squares, move, math.sqrt(0.5))
-    crossed = any(
-        math.dist(middle, _along(squares, other, math.sqrt(0.5))) < 0.01 for other in others
-    )
-    side = squares[move[0]].width
-    apart = (0.5 - tag_diameter(side) / side / 2) * math.sqrt(2)  # as far as two tags can go
-    # Any nearer its own piece, a tag would hide it.
-    return min(max(apart, 0.36), 0.42) if crossed else 0.56
+    if all(math.dist(middle, _along(squares, other, math.sqrt(0.5))) > 0.01 for other in others):
+        return _Course(*(_along(squares, move, distance) for distance in (0.3, 0.6, -0.17)))
+    # Two arrows cross here. Each tag goes in front of its own piece, a whole square from the other.
+    (x, y), (to_x, to_y) = squares[move[0]].centre, squares[move[1]].centre
+    across, down = to_x - x, to_y - y
+    tag = x + across * 0.05, y + down * 0.47
+    return _Course(tag, tag, (x + across * 0.88, y + down * 0.95))
+
+
+def arrow(squares: Mapping[int, Area], move: Move, fill: str) -> Path:
+    course = _course(squares, move)
+    return _outline(course.tail, course.tip, squares[move[0]].width, fill)
 
 
 def tagged_arrows(squares: Mapping[int, Area], moves: Mapping[Move, Colour]) -> list[Shape]:
-    shapes: list[Shape] = [arrow(squares, move, colour.rgb) for move, colour in moves.items()]
+    arrows: list[Shape] = []
+    tags: list[Shape] = []
     for move, colour in moves.items():
-        distance = _tag_distance(squares, move, [other for other in moves if other != move])
-        shapes += disc(
-            _along(squares, move, distance), tag_diameter(squares[move[0]].width), colour
-        )
-    return shapes
+        side = squares[move[0]].width
+        course = _course(squares, move, (other for other in moves if other != move))
+        arrows.append(_outline(course.tail, course.tip, side, colour.rgb))
+        tags += ringed_mark(course.tag, tag_diameter(side), colour)
+    return arrows + tags
 
 
 class ArrowsLook(BoardLook):

@@ -1,4 +1,7 @@
-"""The lookup for games with moving pieces. Mirror images are drawn too, arrows and all."""
+"""The lookup for games with moving pieces. Mirror images are drawn too, arrows and all.
+
+The pictures are sorted by their pieces, which can be counted. A turn would have to be remembered.
+"""
 
 from collections.abc import Sequence
 
@@ -9,16 +12,15 @@ from menace_kit.page.shapes import Area, Page, Rect, Shape
 from menace_kit.page.style import BLACK, BODY, INK, STRONG, WHITE, Type
 from menace_kit.page.text import centred, text
 from menace_kit.sheets.looks import board_look
-from menace_kit.sheets.lookup.sections import SECTION_HEADING, add_section_heading, by_turn
 from menace_kit.sheets.parts.binder import binder_body
 from menace_kit.sheets.parts.frame import framed
 from menace_kit.sheets.parts.phrases import no_box_rules
 from menace_kit.sheets.parts.positions import position_with_beads
 
-SQUARES = tuple(tenths / 10 for tenths in range(100, 72, -1))  # mm
-CAPTION = 6.4
+SQUARES = tuple(tenths / 10 for tenths in range(120, 72, -1))  # mm
+CAPTION = 5.8
 GAP = 1.8
-BAR = 3.0  # mm wide
+BAR = 3.6  # mm wide
 BAR_ROOM = BAR + 0.5
 
 
@@ -29,7 +31,7 @@ def _pieces(position: Position) -> int:
 def _count_bar(picture: Area, count: int) -> list[Shape]:
     """Stands before the pictures that have this many pieces."""
     bar = Area(picture.x - BAR_ROOM, picture.y, BAR, picture.height)
-    return [Rect(bar, INK, radius=1), centred(bar.centre, str(count), Type(BLACK, 11, WHITE))]
+    return [Rect(bar, INK, radius=1), centred(bar.centre, str(count), Type(BLACK, 11.5, WHITE))]
 
 
 def _entry(kit: Kit, area: Area, position: Position) -> list[Shape]:
@@ -66,18 +68,14 @@ def _laid_out(kit: Kit, side: float, draw: bool) -> Flow:
     height = board.height + CAPTION
     how = kit.say("lookup.how.arrows", top=kit.words.side(1))
     flow.paragraph(" ".join([how, *no_box_rules(kit)]), BODY.sized(9.5))
-    for turn, positions in by_turn(kit, kit.machine.turns).items():
-        for nth, line in enumerate(_lines(positions, board.width, flow.area.width)):
-            if not nth or height > flow.room:
-                flow.keep(SECTION_HEADING + height)
-                add_section_heading(kit, flow, turn, positions[0])
-            area, count = flow.take(height), 0
-            for x, position in line if draw else ():
-                picture = Area(area.x + x, area.y, board.width, board.height)
-                around = Area(picture.x - board.x, picture.y - board.y, side, side)
-                flow.add(_entry(kit, around, position))
-                if count != _pieces(position):
-                    flow.add(_count_bar(picture, count := _pieces(position)))
+    for line in _lines(sorted(kit.machine.turns), board.width, flow.area.width):
+        area, count = flow.take(height), 0
+        for x, position in line if draw else ():
+            picture = Area(area.x + x, area.y, board.width, board.height)
+            around = Area(picture.x - board.x, picture.y - board.y, side, side)
+            flow.add(_entry(kit, around, position))
+            if count != _pieces(position):
+                flow.add(_count_bar(picture, count := _pieces(position)))
     return flow
 
 

@@ -14,6 +14,7 @@ from menace_kit.page.style import (
     INK,
     LIGHT,
     SMALLEST_TYPE,
+    WHITE,
     Type,
     grey,
     ink_on,
@@ -22,6 +23,7 @@ from menace_kit.page.style import (
 from menace_kit.page.text import fitted, fitted_paragraph, paragraph, text
 
 OUTLINE = Pen(INK, 0.2)
+SMALLEST_RING = 3  # mm
 TINY = 5  # points
 GLEAM = 222  # the grey of the patch behind a mark
 
@@ -70,6 +72,18 @@ def disc(centre: Point, diameter: float, colour: Colour) -> list[Shape]:
     if pen := _gleam(colour, diameter * 0.42):
         shapes.append(Circle(centre, pen.width * 0.47, None, pen))
     return [*shapes, Text(centre[0] - across, centre[1] + down, colour.mark, type)]
+
+
+def ringed_mark(centre: Point, diameter: float, colour: Colour) -> list[Shape]:
+    """Draw a black mark on a white middle, inside a ring of the colour.
+
+    A copier turns every dark disc black, and small white letters on those are hard to tell apart.
+    """
+    if diameter < SMALLEST_RING or grey(colour.rgb) >= LIGHT:
+        return disc(centre, diameter, colour)
+    _, mark = disc(centre, diameter * 0.92, colour._replace(rgb=WHITE))
+    middle = Circle(centre, diameter * 0.39, WHITE)
+    return [Circle(centre, diameter / 2, colour.rgb, OUTLINE), middle, mark]
 
 
 def named_chip(area: Area, colour: Colour, type: Type = BODY, name: str = "") -> list[Shape]:

@@ -128,3 +128,10 @@ def container(
     easel = _Easel(left, top, scale)
     label = easel.area(*picture.label)
     return [*picture.draw(easel, beads), Rect(label, WHITE, EDGE), *(face(label) if face else ())]
+
+
+def matchbox_picture(area: Area) -> list[Shape]:
+    """Draw a closed matchbox, whatever the kit's own boxes are."""
+    picture = PICTURES["front"]
+    easel = _Easel(area.x, area.y, min(area.width / picture.width, area.height / picture.height))
+    return [*picture.draw(easel, ()), Rect(easel.area(*picture.label), WHITE, EDGE)]

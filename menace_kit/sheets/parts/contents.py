@@ -1,4 +1,4 @@
-"""The list of a print's sheets, by the names in their top lines. It has no word of any language.
+"""The list of a print's sheets, by the names in their top lines.
 
 `verify` knows what a print must hold from this list alone. A pack of several sheets prints its own.
 """
@@ -10,6 +10,7 @@ from menace_kit.page.shapes import Area, Shape
 from menace_kit.page.style import REGULAR, SYMBOLS, Type
 from menace_kit.page.text import fitted_paragraph, paragraph, paragraph_height, text
 from menace_kit.sheets.catalogue import sheets_of
+from menace_kit.sheets.parts.names import printed_name
 
 SIGN = "☰"  # starts each line of the list
 TYPE = Type(REGULAR, 8)
@@ -17,9 +18,10 @@ INDENT = 4  # mm
 
 
 def pack_contents(
-    name: str, sheets: Iterable[str], groups: int = 0, each: Sequence[str] = ()
+    kit: Kit, name: str, sheets: Iterable[str], groups: int = 0, each: Sequence[str] = ()
 ) -> str:
     """The list for the file `name`.pdf, which has some `sheets` once and `each` for every group."""
+    sheets, each = ([printed_name(kit, sheet) for sheet in part] for part in (sheets, each))
     for_groups = [f"{groups} × ({' + '.join(each)})"] if each else []
     return f"{name}.pdf = " + " + ".join([*sheets, *for_groups])
 
@@ -27,7 +29,7 @@ def pack_contents(
 def kit_contents(kit: Kit) -> str:
     """The list for a kit's folder: the sheets in kit.pdf, and then every other file of pages."""
     sheets = sheets_of(kit)
-    bound = pack_contents("kit", [sheet.name for sheet in sheets if sheet.in_kit])
+    bound = pack_contents(kit, "kit", [sheet.name for sheet in sheets if sheet.in_kit])
     return "; ".join([bound, *(f"{sheet.name}.pdf" for sheet in sheets if not sheet.in_kit)])
 
 

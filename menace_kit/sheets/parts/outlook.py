@@ -67,7 +67,7 @@ def add_opponents_table(
 
 def add_outlook(kit: Kit, flow: Flow) -> None:
     say, forecast = kit.say, forecast_of(kit)
-    builds_alone = not (kit.settings.groups or kit.settings.layout)
+    builds_alone = not kit.settings.layout
     below = BELOW_CHARTS + ROW * len(forecast.outlooks) + BUSIEST_HEIGHT * builds_alone
     flow.heading(say("shopping.expect"), keep=ABOVE_CHARTS + LOWEST_CHART + below)
     flow.paragraph(

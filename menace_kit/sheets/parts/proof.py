@@ -11,6 +11,7 @@ from menace_kit.page.shapes import PT, Area, Circle, Correction, Pen, Point, Rec
 from menace_kit.page.style import BLACK, BOLD, INK, REGULAR, SYMBOLS, WHITE, Type
 from menace_kit.page.text import centred, text
 from menace_kit.sheets.looks import board_look
+from menace_kit.sheets.parts.names import printed_name
 from menace_kit.sheets.parts.seal import seal
 
 RULER = 100  # mm
@@ -48,7 +49,7 @@ def stamp(
     parts = [kit.machine.spec.name + "+" * bool(kit.trained)]
     if kit.game.variant:
         parts.append(kit.game.variant)
-    parts.append(f"{sheet} {number}/{count}")
+    parts.append(f"{printed_name(kit, sheet)} {number}/{count}")
     if group or groups > 1:
         parts.append(f"#{group}/{groups}" if group else f"×{groups}")
     if share:

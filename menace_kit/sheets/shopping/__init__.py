@@ -10,6 +10,7 @@ from menace_kit.page.style import BODY
 from menace_kit.sheets.catalogue import Sheet
 from menace_kit.sheets.parts.frame import body, framed
 from menace_kit.sheets.parts.outlook import add_outlook
+from menace_kit.sheets.parts.proof import STRIP_HEIGHT, rule_strip
 from menace_kit.sheets.shopping.beads import add_beads, lookalike_warnings, purchases
 from menace_kit.sheets.shopping.supplies import Item, add_supplies, paper_for_kit
 
@@ -24,7 +25,10 @@ def list_with(kit: Kit, stationery: Sequence[Item]) -> list[Page]:
     add_supplies(kit, flow, stationery)
     if warnings:
         flow.paragraph(" ".join([*warnings, kit.say("shopping.lookalikes.advice")]))
-    if kit.settings.games:
+    if groups:  # A class's forecast is on its lesson plan.
+        flow.heading(kit.say("common.after_game"), keep=STRIP_HEIGHT)
+        flow.add(rule_strip(kit, flow.take(STRIP_HEIGHT)))
+    elif kit.settings.games:
         add_outlook(kit, flow)
     title = kit.say.count("shopping.class_title", groups) if groups else kit.say("shopping.title")
     return framed(kit, "shopping", flow.pages, headings=title, groups=groups)

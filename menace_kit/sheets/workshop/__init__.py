@@ -7,9 +7,10 @@ from menace_kit.sheets.parts.frame import framed
 from menace_kit.sheets.parts.restamping import renumbered
 from menace_kit.sheets.poster import poster_page
 from menace_kit.sheets.workshop.graph import graph
-from menace_kit.sheets.workshop.leader import plans, questions
+from menace_kit.sheets.workshop.leader import plans
 from menace_kit.sheets.workshop.mat import mat
 from menace_kit.sheets.workshop.pupil import pupil_page
+from menace_kit.sheets.workshop.questions import questions
 from menace_kit.sheets.workshop.roles import role_cards
 from menace_kit.sheets.workshop.scores import score_sheet
 

@@ -34,19 +34,40 @@ def robot(centre: Point, size: float, mood: Outcome) -> list[Shape]:
     return [*shapes, Path(mouth, Pen(INK, round(0.9 * u, 2)))]
 
 
-def shut_eyes(centre: Point, size: float) -> list[Shape]:
-    """A child who is not looking."""
+def _face(centre: Point, size: float) -> list[Shape]:
     (x, y), r = centre, size / 2
     fringe = [(x + r * across, y - r * up) for across, up in ((0.35, 0.6), (-0.3, 0.35))]
     return [
         Circle(centre, r, SKIN, OUTLINE),
         polygon([*_arc(centre, r * 1.05, r * 1.08, 190, 350), *fringe], HAIR, OUTLINE),
-        *(
-            Path(_arc((x + side * r * 0.4, y), r * 0.23, r * 0.18, 0, 180), OUTLINE)
-            for side in (-1, 1)
-        ),
         Path(_arc((x, y + r * 0.42), r * 0.36, r * 0.26, 20, 160), OUTLINE),
     ]
+
+
+def child(centre: Point, size: float) -> list[Shape]:
+    (x, y), r = centre, size / 2
+    eyes = [Circle((x + side * r * 0.38, y + r * 0.05), r * 0.11, HAIR) for side in (-1, 1)]
+    return [*_face(centre, size), *eyes]
+
+
+def shut_eyes(centre: Point, size: float) -> list[Shape]:
+    """Draw a child who is not looking."""
+    (x, y), r = centre, size / 2
+    lids = (_arc((x + side * r * 0.4, y), r * 0.23, r * 0.18, 0, 180) for side in (-1, 1))
+    return [*_face(centre, size), *(Path(lid, OUTLINE) for lid in lids)]
+
+
+def finger(tip: Point, size: float) -> list[Shape]:
+    """Draw a hand of this height that points up at `tip`."""
+    (x, y), u = tip, size / 20
+
+    def part(left: float, top: float, width: float, height: float, pen: Pen | None) -> Rect:
+        return Rect(Area(x + left * u, y + top * u, width * u, height * u), SKIN, pen, 1.7 * u)
+
+    palm = (-4.2, 10.5, 12.8, 9.5)
+    knuckles = [(-1 + 3.2 * n, 7 + 0.7 * n, 3.2, 6) for n in range(3)]
+    outlined = [(-7.2, 10, 4.5, 6.5), palm, *knuckles, (-4.4, 0, 3.5, 14)]
+    return [*(part(*each, OUTLINE) for each in outlined), part(-3.8, 11.6, 12, 6, None)]
 
 
 def star(centre: Point, size: float) -> Path:

@@ -1,62 +1,51 @@
-"""For whoever leads: timed plans, and questions to discuss with their answers."""
+"""For whoever leads a lesson with real boxes: the timed plans."""
 
-from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from collections.abc import Sequence
 
-from menace_kit.games import Outcome
 from menace_kit.kit import Kit
-from menace_kit.kit.forecast import forecast_of
 from menace_kit.kit.materials import SWEET, TOKEN
+from menace_kit.kit.pencil import MOST_BOXES
 from menace_kit.page.flow import Flow, fitted_flow
-from menace_kit.page.pens import GRID
-from menace_kit.page.shapes import Shape, line
-from menace_kit.page.style import ACCENT, STRONG
-from menace_kit.page.text import line_height, text
-from menace_kit.sheets.guide.cover import cover_picture
+from menace_kit.page.shapes import Shape
+from menace_kit.page.style import STRONG
 from menace_kit.sheets.parts.beads import named_chip
 from menace_kit.sheets.parts.frame import body
 from menace_kit.sheets.parts.outlook import needs_reserve
-from menace_kit.sheets.parts.strategy import add_strategy
-from menace_kit.sheets.workshop.lesson import MINUTES, ROLES, ROUND, built_in_class, lesson_games
+from menace_kit.sheets.workshop.plan_parts import (
+    SIZES,
+    add_expectations,
+    add_rows,
+    add_summary,
+    add_timetable,
+)
+from menace_kit.sheets.workshop.pupil import jobs_in
 
-SIZES = (11.5, 11, 10.5, 10, 9.5, 9, 8.5)  # points
+# The steps of the timetable that have their words in `workshop.plans`.
+STEP_KEYS = {
+    "ask": "step.hook",
+    "build": "build.small",
+    "show": "step.roles",
+    "play": "step.play",
+    "discuss": "step.discuss",
+}
 
 
-def _add_timetable(flow: Flow, rows: Iterable[tuple[str, str]]) -> None:
-    for when, what in rows:
-        area = flow.paragraph(what, indent=27)
-        baseline = area.y + line_height(flow.body) * 0.77
-        flow.add([text(area.x, baseline, when, STRONG.coloured(ACCENT), width=25)])
-        flow.add([line(area.x, area.bottom + 1, area.right, area.bottom + 1, GRID)])
-        flow.y += 0.6
-
-
-def _add_lesson(kit: Kit, flow: Flow, between_games: str) -> None:
-    say = kit.say
-    keys = {name: f"step.{name}" for name in MINUTES}
-    keys["build"] = "build.small" if built_in_class(kit) else "build.large"
-    jobs = say.listed([say(f"workshop.roles.{role}.name") for role in ROLES])
-    facts = {"lesson_games": lesson_games(kit), "jobs": jobs, "page": say("pupil.title")}
-    words = {name: say(f"workshop.plans.{key}", **facts) for name, key in keys.items()}
-    words["play"] += f" {between_games}"
-    spans = (
-        say("workshop.plans.span", start=end - minutes, end=end)
-        for minutes, end in zip(MINUTES.values(), accumulate(MINUTES.values()), strict=True)
-    )
-    flow.heading(say("workshop.plans.lesson", minutes=sum(MINUTES.values())))
-    _add_timetable(flow, zip(spans, words.values(), strict=True))
+def _add_lesson(kit: Kit, flow: Flow) -> None:
+    say, timetable = kit.say, kit.timetable
+    roles = dict.fromkeys([*jobs_in(kit).values(), "coach"])
+    jobs = say.listed([say(f"workshop.roles.{role}.name") for role in roles])
+    facts = {"lesson_games": timetable.games, "jobs": jobs, "page": say("pupil.title")}
+    words = {step: say(f"workshop.plans.{key}", **facts) for step, key in STEP_KEYS.items()}
+    words["play"] += " " + say.count("class.swap", timetable.swap_every)
+    add_timetable(kit, flow, words)
 
 
 def _building_first(kit: Kit) -> list[str]:
-    """What must be said of a machine that is too big to build, or to train, in one lesson."""
-    if built_in_class(kit):
+    """Say so if the machine is too big to be built in the lesson."""
+    if kit.timetable.builds or kit.settings.layout:
         return []
     time = kit.say.duration(kit.pace.hours_to_build)
-    building = (
-        [] if kit.settings.layout else [kit.say("workshop.plans.build_first", build_time=time)]
-    )
-    slow = [kit.say("workshop.plans.slow")] if lesson_games(kit) <= 3 * ROUND else []
-    return building + slow
+    return [kit.say("workshop.plans.build_first", build_time=time)]
 
 
 def _add_safety(kit: Kit, flow: Flow) -> None:
@@ -75,13 +64,13 @@ def plans(kit: Kit) -> list[list[Shape]]:
     times, tasks = (say.each(f"workshop.plans.stall_{key}", **facts) for key in ("times", "tasks"))
 
     def fill(flow: Flow) -> None:
-        if built_in_class(kit) or lesson_games(kit) > 3 * ROUND:  # or a lesson would show nothing
+        if len(kit.machine.boxes) <= MOST_BOXES:  # or else a lesson would show nothing
             before = say("workshop.plans.before.small", page=say("pupil.title"))
             flow.paragraph(" ".join([before, *_building_first(kit)]))
-            _add_lesson(kit, flow, say("workshop.plans.swap"))
+            _add_lesson(kit, flow)
         flow.heading(say("workshop.plans.stall"))
         flow.paragraph(say("workshop.plans.stall_intro", **facts))
-        _add_timetable(flow, zip(times, tasks, strict=False))
+        add_rows(flow, zip(times, tasks, strict=False))
         _add_safety(kit, flow)
 
     return fitted_flow(body(kit), SIZES, fill).pages
@@ -100,7 +89,7 @@ def _add_beads_for_a_group(kit: Kit, flow: Flow) -> None:
 
 def _add_later_games(kit: Kit, flow: Flow) -> None:
     """Say what becomes of the games that were asked for, but do not fit the lesson."""
-    if (left := kit.settings.games - lesson_games(kit)) > 0:
+    if (left := kit.settings.games - kit.timetable.games) > 0:
         time = kit.say.duration(kit.pace.hours_of_play(left))
         flow.y += 1
         flow.paragraph(kit.say("class.later", time=time))
@@ -128,48 +117,15 @@ def class_plan(
         flow.paragraph(say("class.intro"))
         for warning in kit.words.warnings:
             flow.note(warning)
+        add_summary(kit, flow)
         flow.heading(say("class.before"))
         flow.steps(steps)
         _add_beads_for_a_group(kit, flow)
-        _add_lesson(kit, flow, say("class.rounds", count=ROUND))
+        _add_lesson(kit, flow)
         _add_later_games(kit, flow)
+        add_expectations(kit, flow)
         flow.heading(say("class.trouble"))
         flow.bullets(say.each("class.troubles"))
         _add_safety(kit, flow)
-
-    def add_picture(flow: Flow) -> None:
-        flow.add(cover_picture(kit, flow.take(44, after=3)))
-
-    pictured = fitted_flow(body(kit), SIZES[:4], add_picture, fill).pages
-    return pictured if len(pictured) == 1 else fitted_flow(body(kit), SIZES, fill).pages
-
-
-def questions(kit: Kit) -> list[list[Shape]]:
-    say, machine = kit.say, kit.machine
-    opponent, outlook = next(iter(forecast_of(kit).outlooks.items()))
-    facts = {
-        "parameters": sum(len(box.moves) for box in machine.boxes),
-        "rows": len(machine.rows),
-        "before": say.percent(outlook.before.loss),
-        "after": say.percent(outlook.after.loss),
-        "how": say(f"common.plays.{opponent}"),
-    }
-    asked = {
-        "improved": kit.settings.games > 0,
-        "differ": kit.settings.groups > 1,
-        "parameters": True,
-        "trainer": True,
-        "understands": True,
-        "blame": kit.rules.reaches_last_only(Outcome.LOSS),
-        "luck": not kit.rules.reaches_last_only(Outcome.LOSS),
-        "symmetry": len(machine.rows) > len(machine.boxes),
-        "bigger": True,
-    }
-
-    def fill(flow: Flow) -> None:
-        add_strategy(kit, flow)
-        for name in filter(asked.get, asked):
-            flow.heading(say(f"workshop.questions.{name}.ask", **facts), keep=8)
-            flow.paragraph(say(f"workshop.questions.{name}.answer", **facts))
 
     return fitted_flow(body(kit), SIZES, fill).pages

@@ -2,11 +2,12 @@
 
 from menace_kit.games.tree import has_draws
 from menace_kit.kit import Kit
+from menace_kit.simulate.forecast.lesson import LessonOutlook, lesson_outlook
 
-MINUTES = {"hook": 5, "build": 10, "roles": 5, "play": 30, "discuss": 10}
 ROLES = ("player", "finder", "picker", "scorer", "coach")
-ROUND = 5  # games, after which the jobs move on and the wall chart is coloured
+ROUND = 5  # games between the heavy lines of a score sheet
 MOST_GAMES = 40  # that a group's half page has lines for
+USUAL_PAIRS = 15  # in a class whose size is not given
 
 
 def class_games(kit: Kit) -> int:
@@ -19,16 +20,21 @@ def sheet_games(kit: Kit) -> int:
     return min(class_games(kit), MOST_GAMES)
 
 
-def lesson_games(kit: Kit) -> int:
-    """How many fit the lesson: in whole rounds, unless that would be too rough."""
-    games = kit.pace.games_per_hour * MINUTES["play"] / 60
-    step = ROUND if games > 3 * ROUND else 1
-    return min(max(step * round(games / step), 1), class_games(kit))
+def class_size(kit: Kit) -> int:
+    """Return how many machines the class's chart adds together."""
+    return kit.settings.groups or (USUAL_PAIRS if kit.settings.on_a_sheet else 1)
 
 
-def built_in_class(kit: Kit) -> bool:
-    minutes_each = kit.pace.hours_to_build * 60 / len(ROLES)
-    return minutes_each <= MINUTES["build"] and not kit.settings.layout
+def youngest_age(kit: Kit) -> int:
+    """Suggest an age, by how hard it is to find a box and to read its move."""
+    if kit.game.uses_transforms:
+        return 11
+    return 9 if kit.game.needs_lookup else 7
+
+
+def outlook_of(kit: Kit) -> LessonOutlook:
+    timetable = kit.timetable
+    return lesson_outlook(kit.machine, kit.rules, kit.start, timetable.rounds, timetable.round_size)
 
 
 def by_draws(kit: Kit, key: str, **values: object) -> str:

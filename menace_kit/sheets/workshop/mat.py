@@ -5,15 +5,15 @@ from menace_kit.page.pens import DASHED_SCISSORS
 from menace_kit.page.shapes import Area, Shape, line
 from menace_kit.page.style import ACCENT, BLACK, STRONG, TITLE, Type
 from menace_kit.page.text import centred, text
+from menace_kit.sheets.labels.face import label_picture
 from menace_kit.sheets.looks import look_of
 from menace_kit.sheets.parts.beads import disc
 from menace_kit.sheets.parts.containers import container, numbered
 from menace_kit.sheets.parts.frame import body
-from menace_kit.sheets.parts.positions import box_picture
 from menace_kit.sheets.tokens import MAT_TOKENS, on_the_mat, token_grid
 from menace_kit.sheets.workshop import cartoons
 from menace_kit.sheets.workshop.example_games import first_exchange
-from menace_kit.sheets.workshop.lesson import ROUND, built_in_class, sheet_games
+from menace_kit.sheets.workshop.lesson import sheet_games
 from menace_kit.sheets.workshop.pupil import caption
 from menace_kit.sheets.workshop.scores import COLUMNS, instructions, numbered_tables, tables_across
 from menace_kit.sheets.workshop.turn_story import GREEN
@@ -33,7 +33,7 @@ def _how_to_build(kit: Kit, area: Area) -> list[Shape]:
     size = min(area.width / max(len(beads), 1), 9)
     shapes: list[Shape] = [
         centred((x, area.y + 4), kit.say("class.build"), Type(BLACK, 14, ACCENT), area.width),
-        *box_picture(kit, picture, kit.machine.box(number)),
+        *label_picture(kit, picture, kit.machine.box(number)),
         cartoons.pointer((x, holder.y - 5.5), (x, holder.y - 1), GREEN, 1.5),
         *container(kit, holder, numbered(number)),
     ]
@@ -49,11 +49,14 @@ def _small_mat(kit: Kit, area: Area) -> list[Shape]:
     shapes = look_of(kit.game).mat(kit, area._replace(width=aside.x - 2 - area.x))
     if tokens := on_the_mat(kit):
         return shapes + token_grid(aside, tokens)
-    return shapes + (_how_to_build(kit, aside) if built_in_class(kit) else [])
+    return shapes + (_how_to_build(kit, aside) if kit.timetable.builds else [])
 
 
 def _scores(kit: Kit, area: Area) -> list[Shape]:
-    words = " ".join([*instructions(kit), kit.say("class.rounds", count=ROUND)])
+    # Tokens take the place of the picture that shows how to build.
+    building = [kit.say("class.how_to_fill")] if on_the_mat(kit) and kit.timetable.builds else []
+    swapping = kit.say.count("class.swap", kit.timetable.swap_every)
+    words = " ".join([*building, *instructions(kit), swapping])
     tables = area._replace(y=area.y + 15, height=area.height - 15.5)
     return caption(area._replace(height=14), words, 10, "left") + numbered_tables(
         kit, tables, sheet_games(kit)

@@ -6,16 +6,18 @@ from typing import NamedTuple
 
 from menace_kit.errors import KitError
 from menace_kit.kit import Kit
+from menace_kit.kit.pencil import MOST_BOXES
 from menace_kit.page.shapes import Area, Page, Shape, Text, suits_both_sides, with_blank_backs
 from menace_kit.sheets import filling, labels, lookup, sleeves, tokens, transforms
 from menace_kit.sheets.parts.contents import contents_lines, pack_contents
 from menace_kit.sheets.parts.frame import framed
 from menace_kit.sheets.parts.proof import stamp
 from menace_kit.sheets.parts.restamping import with_owner
-from menace_kit.sheets.workshop.leader import class_plan, questions
-from menace_kit.sheets.workshop.lesson import built_in_class
+from menace_kit.sheets.workshop.answer_key import answer_key, has_answer_key
+from menace_kit.sheets.workshop.leader import class_plan
 from menace_kit.sheets.workshop.mat import group_mat
 from menace_kit.sheets.workshop.pupil import pupil_page
+from menace_kit.sheets.workshop.questions import exit_tickets, questions
 from menace_kit.sheets.workshop.scores import later_score_sheets
 from menace_kit.sheets.workshop.wall_chart import later_chart_pages, wall_chart
 
@@ -53,7 +55,7 @@ def _shared_sheets(kit: Kit) -> dict[str, list[Page]]:
     sheets = {"labels": labels.pages(kit)}
     if kit.settings.labels == "nets":
         sheets["sleeves"] = sleeves.pages(kit) * sleeves.sleeve_copies(kit)
-    if not built_in_class(kit):
+    if len(kit.machine.boxes) > MOST_BOXES:  # A few boxes are filled from their labels.
         sheets["filling"] = filling.pages(kit)
     if kit.game.needs_lookup:
         sheets["lookup"] = lookup.pages(kit)
@@ -76,7 +78,7 @@ def _group_sheets(
     return sheets
 
 
-def _group_pages(kit: Kit, group: int, sheets: dict[str, list[Page]]) -> list[Page]:
+def group_pages(kit: Kit, group: int, sheets: dict[str, list[Page]]) -> list[Page]:
     return [
         _marked(kit, page, (sheet, number, len(pages)), group)
         for sheet, pages in sheets.items()
@@ -84,13 +86,22 @@ def _group_pages(kit: Kit, group: int, sheets: dict[str, list[Page]]) -> list[Pa
     ]
 
 
+def shared_by_lessons(kit: Kit) -> dict[str, list[Page]]:
+    """Draw the teacher's sheets that a lesson has with a pencil or with boxes, by name."""
+    say, has_key = kit.say, has_answer_key(kit)
+    asked = questions(kit, with_strategy=not has_key)
+    sheets = {"questions": framed(kit, "questions", asked, None, say("workshop.questions.title"))}
+    if has_key:
+        sheets["answers"] = framed(kit, "answers", answer_key(kit), None, say("lesson.key.title"))
+    sheets["ticket"] = framed(kit, "ticket", exit_tickets(kit), None, say("lesson.ticket.title"))
+    return sheets
+
+
 def _leaders_sheets(kit: Kit) -> dict[str, list[Page]]:
     """The leader's sheets that follow the shopping list, by name."""
     chart, say = wall_chart(kit), kit.say
     sheets = {
-        "questions": framed(
-            kit, "questions", questions(kit), headings=say("workshop.questions.title")
-        ),
+        **shared_by_lessons(kit),
         "chart": framed(
             kit, "chart", chart, headings=say("class.chart.title"), one_sided=range(len(chart))
         ),
@@ -100,7 +111,7 @@ def _leaders_sheets(kit: Kit) -> dict[str, list[Page]]:
     return sheets
 
 
-def _plan_pages(kit: Kit, plan: list[list[Shape]], contents: str) -> list[Page]:
+def plan_pages(kit: Kit, plan: list[list[Shape]], contents: str) -> list[Page]:
     def listed(area: Area, index: int) -> list[Shape]:
         return [] if index else contents_lines(contents, area._replace(height=7.6))
 
@@ -123,19 +134,21 @@ def pile(kit: Kit) -> Pile:
     pupil, shared = framed(kit, "pupil", pupil_page(kit)), _shared_sheets(kit)
     count = kit.settings.groups
     leaders, first_sheets = _leaders_sheets(kit), _group_sheets(kit, 1, pupil, shared)
-    first, spare_tokens = _group_pages(kit, 1, first_sheets), leaders.get("tokens", [])
+    first, spare_tokens = group_pages(kit, 1, first_sheets), leaders.get("tokens", [])
     both_sides = kit.settings.two_sided and suits_both_sides([*first, *spare_tokens])
     sides = 2 * leaves(kit, first) if both_sides else len(first)
     _check_thickness(kit, sides + 2 * len(spare_tokens) / count)
     special = labels.label_style(kit) in ("stickers", "nets")
     stock = [kit.say("class.print.stock", stock=labels.SHEET.print_on(kit))] if special else []
     plan = class_plan(kit, len(first), [*stock, kit.say("proof.contents")], both_sides)
-    contents = pack_contents("class", ["plan", "shopping", *leaders], count, list(first_sheets))
+    contents = pack_contents(
+        kit, "class", ["plan", "shopping", *leaders], count, list(first_sheets)
+    )
     others = (
-        _group_pages(kit, n, _group_sheets(kit, n, pupil, shared)) for n in range(2, count + 1)
+        group_pages(kit, n, _group_sheets(kit, n, pupil, shared)) for n in range(2, count + 1)
     )
     return Pile(
-        _plan_pages(kit, plan, contents),
+        plan_pages(kit, plan, contents),
         [page for pages in leaders.values() for page in pages],
         [first, *others],
     )

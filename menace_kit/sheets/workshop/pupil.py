@@ -16,7 +16,7 @@ from menace_kit.sheets.parts.beads import named_chip
 from menace_kit.sheets.parts.containers import container
 from menace_kit.sheets.parts.frame import body
 from menace_kit.sheets.parts.phrases import limit_rules, no_box_rules, reward_rules
-from menace_kit.sheets.parts.proof import outcome_sign, rule_strip
+from menace_kit.sheets.parts.proof import outcome_sign
 from menace_kit.sheets.workshop import cartoons
 from menace_kit.sheets.workshop.game_pictures import scene_picture
 from menace_kit.sheets.workshop.turn_story import GREEN, reward_picture, turn_story
@@ -34,6 +34,11 @@ class Band(NamedTuple):
 
 
 GAME, TURN, LEARN = Band("#14537D", "#E6F2FB"), Band("#6E2C00", "#FFF4D6"), Band(GREEN, "#E7F5E2")
+
+
+def jobs_in(kit: Kit) -> dict[str, str]:
+    """Say whose job each step is. In a class, a sixth child moves for the machine."""
+    return JOBS | {"answer": "mover"} if kit.settings.groups else JOBS
 
 
 def caption(
@@ -132,7 +137,9 @@ def _turn(kit: Kit, area: Area) -> list[Shape]:
     for number, ((step, draw), cell) in enumerate(
         zip(turn_story(kit).items(), cells, strict=True), 1
     ):
-        job = kit.say("pupil.job", number=number, job=kit.say(f"workshop.roles.{JOBS[step]}.name"))
+        job = kit.say(
+            "pupil.job", number=number, job=kit.say(f"workshop.roles.{jobs_in(kit)[step]}.name")
+        )
         side = cell.width - 6
         picture = Area(cell.x + 3, cell.y + 10, side, side)
         shapes += cartoons.tag((cell.centre[0], cell.y + 3), job, TURN.ink, 12, cell.width - 4)
@@ -167,13 +174,13 @@ def _learning(kit: Kit, area: Area) -> list[Shape]:
     cards = inner._replace(height=inner.height - 20).columns(len(ends), 2.5)
     for card, outcome, words in zip(cards, ends, reward_rules(kit), strict=True):
         shapes += _outcome(kit, card, outcome, words)
-    strip, limits = inner._replace(y=inner.bottom - 17.5, height=16.5).columns(2, 2.5)
+    limits = inner._replace(y=inner.bottom - 17.5, height=16.5)
     if kit.rules.can_empty_a_box:
         empty = limits._replace(width=14, height=13, y=limits.y + 2.5)
         shapes += container(kit, empty)
         shapes += cartoons.no_entry((empty.centre[0], empty.y + 8), 6.5)
         limits = limits._replace(x=limits.x + 16, width=limits.width - 16)
-    return shapes + rule_strip(kit, strip) + caption(limits, " ".join(limit_rules(kit)), 10.5)
+    return shapes + caption(limits, " ".join(limit_rules(kit)), 12, "left")
 
 
 def pupil_page(kit: Kit) -> list[list[Shape]]:

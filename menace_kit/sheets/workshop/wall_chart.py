@@ -30,7 +30,7 @@ def _towers(kit: Kit, row: Area, group: int, rounds: Sequence[range]) -> list[Sh
     name, ground = kit.say("class.group", number=group), row.bottom - 1
     shapes = cartoons.tag((row.x + NAMES / 2 - 1, row.centre[1]), name, ACCENT, 15, NAMES - 2)
     for games, cell in _cells(rounds, row):
-        width, brick = min(cell.width * 0.7, 20), (row.height - 5) / ROUND
+        width, brick = min(cell.width * 0.7, 20), (row.height - 5) / len(rounds[0])
         shapes += [
             Rect(
                 Area(cell.centre[0] - width / 2, ground - n * brick, width, brick), WHITE, EDGE, 0.7
@@ -79,16 +79,23 @@ def _in_even_parts(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
     return [items[start : start + each] for start in range(0, len(items), each)]
 
 
+def _round_size(kit: Kit) -> int:
+    """Follow the lesson's rounds, unless the chart runs on for many games after the lesson."""
+    timetable = kit.timetable
+    return timetable.round_size if class_games(kit) <= timetable.rounds * ROUND else ROUND
+
+
 def later_chart_pages(kit: Kit, groups: int) -> int:
     """Count the pages that a chart for so many groups needs after those of its first games."""
-    stretches = math.ceil(class_games(kit) / (ROUND * MOST_ROUNDS))
+    stretches = math.ceil(class_games(kit) / (_round_size(kit) * MOST_ROUNDS))
     return (stretches - 1) * math.ceil(groups / MOST_ROWS)
 
 
 def wall_chart(kit: Kit) -> list[list[Shape]]:
     """Draw the chart's pages: down through the groups, and then on to the later games."""
     games = range(1, class_games(kit) + 1)
-    every_round = [games[start : start + ROUND] for start in range(0, len(games), ROUND)]
+    size = _round_size(kit)
+    every_round = [games[start : start + size] for start in range(0, len(games), size)]
     bands = _in_even_parts(range(1, kit.settings.groups + 1), MOST_ROWS)
     return [
         _page(kit, groups, rounds, with_totals=groups == bands[-1])

@@ -19,6 +19,7 @@ from ..rules import player_of
 from ..rules.base import Board, Move, carried
 from ..sheets.contents import Contents
 from ..sheets.facts import Filling, Label, Reading, Row
+from ..sheets.names import name_of
 from ..sheets.stamp import Stamp
 from ..wording import Phrase
 
@@ -70,6 +71,7 @@ class PrintedKit:
         self.names: dict[str, str] = {}  # by mark, once `check_colours` has agreed them
         for place, reading in self.pages:
             self._gather(place, reading)
+        self._complete_labels()
 
     def fault(
         self,
@@ -155,14 +157,16 @@ class PrintedKit:
             elif not self.partial:
                 self._report_lost(Place(pages[0].place.file), sheet, lost, count)
             if len(set(counts[sheet])) > 1 or max(self.sheets[sheet], default=0) > count:
-                self.fault(self.place_of(sheet), "verdict.missing.count", sheet=sheet)
+                self.fault(self.place_of(sheet), "verdict.missing.count", sheet=name_of(sheet))
 
     def _report_lost(self, anywhere: Place, sheet: str, lost: list[int], count: int) -> None:
         if not count:
-            self.fault(anywhere, "verdict.missing.sheet", notes=[USE_PARTIAL], sheet=sheet)
+            self.fault(anywhere, "verdict.missing.sheet", notes=[USE_PARTIAL], sheet=name_of(sheet))
         else:
             place, numbers = Place(self.place_of(sheet).file), ", ".join(map(str, lost[:20]))
-            self.fault(place, "verdict.missing.pages", sheet=sheet, numbers=numbers, pages=count)
+            self.fault(
+                place, "verdict.missing.pages", sheet=name_of(sheet), numbers=numbers, pages=count
+            )
 
     def _belongs(self, place: Place, stamp: Stamp) -> bool:
         if _identity(stamp) != (self.name, self.trained, self.code, self.variant):
@@ -187,6 +191,24 @@ class PrintedKit:
         for line in reading.resets:
             self._enter(self.resets, line.box, place, line, about_filling)
         self.stated_rules |= reading.stated_rules
+
+    def _complete_labels(self) -> None:
+        """A label that shows only beads takes its position and moves from the lookup.
+
+        Of two mirror images it takes the one in which O comes earliest, as a pictured label would.
+        """
+        for box, (place, label) in list(self.labels.items()):
+            if label.picture:
+                continue
+            rows = [row for _, row in self.rows.values() if row.box == box]
+            if not rows:
+                del self.labels[box]
+                if self.expects_all("lookup"):
+                    self.fault(place, "verdict.label.unused", about_label(box))
+                continue
+            row = min(rows, key=lambda row: [[c != p for c in row.board] for p in "OX"])
+            moves = {mark: (row.arrows or {}).get(mark, ()) for mark in label.moves}
+            self.labels[box] = place, label._replace(picture=row.board, moves=moves)
 
     def about_board(self, board: Board) -> Phrase:
         return about_row(self.rules.show(board))

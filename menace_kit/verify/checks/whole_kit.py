@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from ..cabinet.proof import prove_card, statement_of
+from ..pencil.proof import check_pencil
 from ..playbook.practice import check_book_turns
 from ..playbook.proof import check_playbook
 from ..report import USE_PARTIAL, Fault, Place, Report
@@ -80,6 +81,9 @@ def _check_one_set(
     boxes, tally = len(kit.labels), rows.replay.tally
     if (book := check_playbook(kit)) and not kit.rows:
         boxes, tally = book
+    pencil = check_pencil(kit)
+    if pencil.boxes:
+        boxes, count, tally = pencil.boxes, pencil.positions, pencil.tally
     report = Report(kit.name, boxes, count, tally.games, kit.faults)
     report.wins, report.draws, report.losses = tally
     can_play = rows.is_complete or ("playbook" in kit.whole and kit.has_all_labels)
@@ -94,7 +98,8 @@ def _check_one_set(
     shown = {
         "games": rows.is_complete,
         "playbook": book_is_whole,
-        "outcomes": rows.is_complete or (book_is_whole and not kit.rows),
+        **pencil.proved,
+        "outcomes": rows.is_complete or pencil.proved["pencil"] or (book_is_whole and not kit.rows),
         "playbook_labels": book_is_whole and len(kit.labels) == (book.boxes if book else -1),
         "counts": counted,
         "size": any(stamp.sheet in TRUE_TO_SIZE for stamp in stamps),
@@ -107,10 +112,10 @@ def _check_one_set(
         "unchanged": all(stamp.seals_order for stamp in stamps),
     }
     lacking = {
-        "games": not (shown["games"] or book_is_whole),
+        "games": not (shown["games"] or shown["pencil"] or book_is_whole),
         "labels": book_is_whole and not shown["playbook_labels"],
-        "rewards": not symbols,
         "cabinet": bool(statement_of(kit)) and not other_sheets.get("cabinet_card"),
+        "rewards": not (symbols or pencil.boxes),
         "examples": has_examples and not other_sheets.get("examples"),
         "unchanged": not is_sealed,
         "order": is_sealed and not shown["unchanged"],

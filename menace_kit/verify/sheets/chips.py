@@ -2,10 +2,27 @@
 
 from collections.abc import Iterator
 
-from ..ink.page import PrintedPage, Rgb, Word
+from ..ink.page import Figure, PrintedPage, Rgb, Word
 from .facts import Swatch
 
 LONGEST_MARK = 3
+WHITE = (255, 255, 255)
+WIDEST_RING = 1.6  # times as wide as its middle
+
+
+def painted_behind(page: PrintedPage, word: Word) -> list[Figure]:
+    """List what is behind a word, topmost last. The white middle of a ring does not count."""
+    behind = page.painted_at(word.x, word.y)
+    if len(behind) > 1:
+        ring, middle = behind[-2:]
+        is_white_disc = middle.fill == WHITE and not (middle.outlined or middle.corners)
+        if (
+            is_white_disc
+            and not ring.corners
+            and 1 < ring.box.width / middle.box.width < WIDEST_RING
+        ):
+            return behind[:-1]
+    return behind
 
 
 def chip_colour(page: PrintedPage, word: Word) -> Rgb | None:
@@ -13,7 +30,7 @@ def chip_colour(page: PrintedPage, word: Word) -> Rgb | None:
     is_mark = word.text.isdecimal() if page.numbered_beads else word.text[0].isalpha()
     if len(word.text) > LONGEST_MARK or not is_mark:
         return None
-    behind = page.painted_at(word.x, word.y)
+    behind = painted_behind(page, word)
     if not behind or behind[-1].corners:
         return None
     box = behind[-1].box

@@ -7,6 +7,8 @@
 import re
 from typing import NamedTuple
 
+from .names import sheet_named
+
 SIGN = "☰"
 LIST = re.compile(
     r"(?P<name>\w+)\.pdf=(?P<sheets>\w+(?:\+\w+)*?)"
@@ -32,8 +34,8 @@ def read_contents(text: str) -> Contents | None:
         return None
     return Contents(
         name=match["name"],
-        sheets=tuple(match["sheets"].split("+")),
+        sheets=tuple(map(sheet_named, match["sheets"].split("+"))),
         groups=int(match["groups"] or 0),
-        each_group=tuple(re.findall(r"\w+", match["each"] or "")),
+        each_group=tuple(map(sheet_named, re.findall(r"\w+", match["each"] or ""))),
         files=tuple(re.findall(r"(\w+)\.pdf", match["files"])),
     )

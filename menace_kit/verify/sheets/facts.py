@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..cabinet.facts import CabinetPage
 from ..illustrations.facts import Diagram, Illustrations
 from ..ink.page import Box, Rgb
+from ..pencil.facts import Drawn
 from ..playbook.facts import Entry, HowTo
 from ..report import NOWHERE, Fault
 from ..rules.base import Board, Move
@@ -25,7 +26,7 @@ class Swatch(NamedTuple):
 class Label(NamedTuple):
     box: int
     turn: int | None
-    picture: Board
+    picture: Board  # empty if the label shows only its beads, and leaves their moves to the lookup
     moves: dict[str, Move]
     counts: dict[str, int]
 
@@ -99,6 +100,7 @@ class Reading:
     shelf_headings: list[tuple[int, int]] = field(default_factory=list)  # first and last box
     cabinet: CabinetPage | None = None  # what it says of a cabinet that is cut and glued
     illustrations: Illustrations = field(default_factory=Illustrations)
+    drawn: Drawn = field(default_factory=Drawn)  # the boxes of a machine on a sheet
     to_start: dict[str, int] = field(default_factory=dict)  # the shopping list's beads
     to_buy: dict[str, int] = field(default_factory=dict)  # those, and the reserve
     boxes_to_buy: int | None = None

@@ -1,11 +1,14 @@
 """Box labels and number stickers: each picture, with the words on its left."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from ..ink.page import Box, PrintedPage, Word
 from ..report import about_label
-from ..rules.base import Rules
+from ..rules.base import ARROWS, Rules
+from ..wording import phrase
+from .chips import chip_colour
 from .facts import Label, Reading, Region
 from .legibility import about_spot
 from .numbers import NUMBER, value_of, whole_number
@@ -47,9 +50,20 @@ def _counts(words: list[Word], picture: Picture) -> dict[str, int] | None:
     return dict(stated) if stated and marks == sorted(picture.moves) else None
 
 
+def _read_face(page: PrintedPage, rules: Rules, frame: Box) -> Picture:
+    """Read a label's picture. In a game of arrows, it may have only the beads to put in."""
+    words = page.words_in(frame)
+    if rules.kind != ARROWS or any(word.text in rules.pieces for word in words):
+        return read_picture(page, rules, frame)
+    colours = {word.text: chip_colour(page, word) for word in words}
+    repeated = [mark for mark, count in Counter(word.text for word in words).items() if count > 1]
+    problems = [phrase("verdict.picture.bead_twice", mark=mark) for mark in repeated]
+    return Picture("", dict.fromkeys(colours, ()), colours, [], problems)
+
+
 def read_labels(page: PrintedPage, rules: Rules, reading: Reading) -> None:
     for box, frame, words in _numbered(page, reading):
-        picture, about = read_picture(page, rules, frame), about_label(box)
+        picture, about = _read_face(page, rules, frame), about_label(box)
         picture.record(reading, about)
         counts = _counts(words, picture)
         if counts is None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from ..illustrations.reading import read_illustrations
 from ..ink.page import PrintedPage
+from ..pencil.reading import read_drawn_boxes, read_pair_page
 from ..playbook.reading import read_playbook
 from ..rules import player_of
 from ..rules.base import Rules
@@ -44,6 +45,9 @@ READERS: dict[str, Callable[[PrintedPage, Rules, Reading], None]] = {
     "practice": read_practice,
     "reset": read_reset,
     "cabinet": read_cabinet,
+    "pencil": read_pair_page,
+    "answers": read_drawn_boxes,
+    "slides": read_drawn_boxes,
 }
 TABLES = ("labels", "filling", "lookup")
 

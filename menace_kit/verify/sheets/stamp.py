@@ -1,9 +1,10 @@
-"""The line at the head of each page, which says what it is. It has no word of any language."""
+"""The line at the head of each page, which says what it is. Only the sheet's name is translated."""
 
 import re
 from typing import NamedTuple
 
 from ..rules import known_player
+from .names import sheet_named
 
 # Release 0.1.0 wrote "trained", "page" and "scale" where there are now symbols.
 STAMP = re.compile(
@@ -23,6 +24,7 @@ class Stamp(NamedTuple):
     machine: str
     trained: bool
     sheet: str
+    name: str  # of the sheet, as it is printed
     number: int
     pages: int
     kit: str
@@ -41,7 +43,7 @@ class Stamp(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{self.sheet} {self.number}/{self.pages}" + f" #{self.group}" * bool(self.group)
+        return f"{self.name} {self.number}/{self.pages}" + f" #{self.group}" * bool(self.group)
 
 
 def read_stamp(text: str) -> Stamp | None:
@@ -52,7 +54,8 @@ def read_stamp(text: str) -> Stamp | None:
     return Stamp(
         machine=match["machine"],
         trained=bool(match["trained"]),
-        sheet=match["sheet"],
+        sheet=sheet_named(match["sheet"]),
+        name=match["sheet"],
         number=int(match["number"]),
         pages=int(match["pages"]),
         kit=match["kit"],

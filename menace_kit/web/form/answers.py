@@ -11,8 +11,8 @@ from menace_kit.kit import Kit
 from menace_kit.kit.label_size import label_size
 from menace_kit.settings import Settings, make_settings
 from menace_kit.settings.colours import ColourSetting
-from menace_kit.settings.groups import LABEL_STYLES
-from menace_kit.settings.schema import GAME_SETTINGS, number_type
+from menace_kit.settings.groups import LABEL_STYLES, SHEET
+from menace_kit.settings.schema import GAME_SETTINGS, group_of, number_type
 from menace_kit.settings.values import lengths
 from menace_kit.sheets.catalogue import all_sheets, extras
 from menace_kit.web.form.fields import OWN, control
@@ -62,6 +62,10 @@ def answers_for(settings: Settings, say: Wording) -> dict[str, str]:
     return answers
 
 
+def _is_for_real_boxes(name: str) -> bool:
+    return name != "box" and group_of(name) in ("Materials", "Labels", "Printer")
+
+
 def unused(answers: Answers) -> set[str]:
     """The inputs that other answers make pointless. They are hidden, and are not read."""
     labels = answers.get("labels", "plain")
@@ -79,11 +83,13 @@ def unused(answers: Answers) -> set[str]:
         ("panel", "thickness"): bool(answers.get("cabinet")),
         ("kerf",): answers.get("cabinet") == "laser",
     }
+    if answers.get("box") == SHEET:  # It has no beads, labels or stickers.
+        used[tuple(name for name in Settings.model_fields if _is_for_real_boxes(name))] = False
     return {name for names, is_used in used.items() if not is_used for name in names}
 
 
 def unsuited(kit: Kit) -> set[str]:
-    return {f"extras.{name}" for name in extras() if not all_sheets()[name].suits(kit)}
+    return {f"extras.{name}" for name in extras() if not all_sheets()[name].is_for(kit)}
 
 
 def _number(text: str, whole: bool) -> str:

@@ -6,6 +6,7 @@ from menace_kit.kit.presets import Stock
 from menace_kit.machine.layout import SCROGGS
 from menace_kit.resources import shipped
 from menace_kit.settings import Settings
+from menace_kit.settings.marks import REVISED, language_of
 from menace_kit.settings.schema import GAME_SETTINGS, choices_of, group_of, number_type
 from menace_kit.sheets.catalogue import extras
 from menace_kit.sheets.parts.stock import stock_name
@@ -80,6 +81,9 @@ def choice(say: Wording, name: str, value: str) -> Choice:
         return Choice(value, say(f"games.title.{value}"), say(f"games.purpose.{value}"))
     if name == "bead" and f"colours.bead.{value}" in say:
         return Choice(value, sentence(say(f"colours.bead.{value}")))
+    if name == "marks" and value in REVISED:
+        letters = ", ".join(REVISED[value].values())
+        return Choice(value, f"{language_names()[language_of(value)]} ({letters})")
     if name in ("language", "marks"):
         return Choice(value, language_names()[value])
     if name == "labels" and value in stocks:
