@@ -140,6 +140,9 @@ def test_a_cabinet_is_chosen_and_previewed(tab):
     expect(tab.get_by_role("button", name="The cabinet")).to_be_visible()
     tap(tab, "The cabinet")
     shows(tab, "The cabinet, page 1 of")
+    with tab.expect_download():
+        tap(tab, "Cabinet plan")
+    shows(tab, "Verified and downloaded")
 
 
 def test_only_the_installed_program_writes_files_for_a_laser(tab, request):
