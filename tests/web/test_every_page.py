@@ -126,9 +126,10 @@ def test_no_word_is_broken_in_the_languages_with_long_words(server, new_tab):
     assert broken == {}
 
 
-@pytest.mark.parametrize(("machine", "code"), [("menace-second", "de"), ("menace", "pl")])
-def test_a_small_phone_shows_all_that_each_step_needs(server, new_tab, machine, code):
-    address = server.start("--machine", machine)
+@pytest.mark.parametrize(("machine", "code"), [("menace", "de"), ("menace-second", "fr")])
+def test_a_small_phone_shows_all_that_each_step_needs(server, new_tab, tmp_path, machine, code):
+    (config := tmp_path / "kit.toml").write_text(f'machine = "{machine}"\nkeep_symmetric = true')
+    address = server.start("--config", config)
     page = new_tab(address)
     page.request.post(f"{address}language", form={"language": code}, max_redirects=0)
     page.set_viewport_size(UNDER_THE_WARNING)
