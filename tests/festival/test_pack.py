@@ -137,6 +137,11 @@ def test_it_teaches_only_the_playbook(small):
     assert not re.search("lookup|transform", " ".join(" ".join(words_on(page)) for page in own))
 
 
+def test_the_finder_is_told_of_a_fixed_first_move(small):
+    pages = sheet_pages(small(), "festival")
+    assert "square 5" in " ".join(" ".join(words_on(pages[index_of(pages, "roles")])).split())
+
+
 def test_the_chart_and_score_sheets_have_a_place_for_every_game(small):
     pages = sheet_pages(small(games=70), "festival")
     sheets = Counter(words_on(page)[0].split(" · ")[1].split()[0] for page in pages)

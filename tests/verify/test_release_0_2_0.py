@@ -22,6 +22,12 @@ def test_they_verify_but_less_is_claimed(path):
     assert {"contents", "order", "examples"} <= set(report.not_proved)
 
 
+def test_its_playbook_is_still_played_from():
+    """Its entries had their numbers on the top edge, and their leads no arrows."""
+    report = verify(STORED / "playbook.pdf", partial=True)
+    assert (report.faults, report.games) == ([], 2468)
+
+
 def test_their_other_sheets_are_proved_too():
     assert {"boards", "tokens"} <= set(verify(CLASS).proved)
     assert {"practice", "reset"} <= set(verify(GERMAN).proved)

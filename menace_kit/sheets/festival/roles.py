@@ -16,6 +16,7 @@ from menace_kit.sheets.parts.artwork import YELLOW
 from menace_kit.sheets.parts.beads import disc
 from menace_kit.sheets.parts.containers import container, numbered
 from menace_kit.sheets.parts.frame import body, framed
+from menace_kit.sheets.parts.phrases import no_box_rules
 from menace_kit.sheets.playbook.cards import box_number, next_entry, number_tab
 from menace_kit.sheets.playbook.entries import Entry
 from menace_kit.sheets.workshop import cartoons
@@ -96,6 +97,8 @@ def _card(kit: Kit, card: Area, role: str, signs: Sequence[Drawing]) -> list[Sha
         text(head.x + 4, head.y + 17.3, motto, Type(BOLD, 11), width=head.width - 8),
     ]
     steps = kit.say.each(f"festival.roles.{role}.steps", abandoned=abandoned_word(kit))
+    if role == "finder" and kit.machine.spec.opening:
+        steps[0] = f"{no_box_rules(kit)[0]} {steps[0]}"
     rows = card.inset(3.5).below(head.bottom, 1).rows(max(len(steps), 1))
     left = rows[0].x + SIGN + 3
     width = rows[0].right - left
