@@ -55,9 +55,13 @@ def _course(squares: Mapping[int, Area], move: Move, others: Iterable[Move] = ()
     middle = _along(squares, move, math.sqrt(0.5))
     if all(math.dist(middle, _along(squares, other, math.sqrt(0.5))) > 0.01 for other in others):
         return _Course(*(_along(squares, move, distance) for distance in (0.3, 0.6, -0.17)))
-    # Two arrows cross here. Each tag goes in front of its own piece, a whole square from the other.
+    # Two arrows cross here, so each tag stands at its own arrow's tail, clear of the crossing.
     (x, y), (to_x, to_y) = squares[move[0]].centre, squares[move[1]].centre
     across, down = to_x - x, to_y - y
+    if tag_diameter(abs(across)) > SMALLEST_TAG:
+        tag = x + across * 0.275, y - down * 0.03
+        return _Course(tag, tag, (x + across * 0.82, y + down * 0.88))
+    # On the smallest labels there is no room between the pieces, so it goes in front of its own.
     tag = x + across * 0.05, y + down * 0.47
     return _Course(tag, tag, (x + across * 0.88, y + down * 0.95))
 

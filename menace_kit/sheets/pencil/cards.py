@@ -117,7 +117,7 @@ def _places(inner: Area, pictures: int, moves: int, scale: float) -> tuple[list[
         picture = Area(inner.x, inner.centre[1] - side / 2, side, side)
         return [picture], rest.rows(moves, gap * 0.7) if moves else []
     row = inner.below(inner.bottom - TICKET_HEIGHT * scale)
-    halves = inner.columns(pictures, 1.6 * gap)
+    halves = inner.columns(pictures, 2.8 * gap)
     side = min(halves[0].width, row.y - inner.y - gap)
     squares = [Area(half.centre[0] - side / 2, inner.y, side, side) for half in halves]
     return squares, row.columns(moves, gap * 0.7) if moves else []

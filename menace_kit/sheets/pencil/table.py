@@ -35,7 +35,7 @@ def _places_for_sticks(kit: Kit, area: Area) -> list[Shape]:
     """Sticks go from the high end, so the number under the last one is the box to look for."""
     pile = int(kit.game.start)
     field = area.below(area.y + WORDS_HEIGHT + 1)
-    rows = math.ceil(math.sqrt(pile * field.height / field.width / 1.5))
+    rows = max(round(math.sqrt(pile * field.height / field.width / 1.5)), 1)
     across = math.ceil(pile / rows)
     cells = [cell for row in field.rows(rows, 1) for cell in row.columns(across, 1.4)]
     shapes = words_in(area._replace(height=WORDS_HEIGHT), kit.say("pencil.places"), BODY.sized(11))

@@ -43,5 +43,5 @@ def lesson_outlook(
             held[run, game // round_size] += outcome != Outcome.LOSS
     first, last = held[:, 0], held[:, -1]
     gains = np.bincount(last - first + round_size, minlength=2 * round_size + 1) / RUNS
-    shares = (float(games.mean()) / round_size for games in (first, last))
-    return LessonOutlook(*shares, gains=tuple(gains.tolist()))
+    early, late = (float(games.mean()) / round_size for games in (first, last))
+    return LessonOutlook(early, late, tuple(gains.tolist()))
