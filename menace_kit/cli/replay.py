@@ -63,7 +63,7 @@ TOTALS = ("games", "wins", "draws", "losses")
 @click.option("--save", type=NEW_FILE, help="Save the boxes and their history, for --trained.")
 @click.option("--name", help="Name the set of boxes that is saved, or rename it.")
 @output_options
-@settings_options(*MACHINE_SETTINGS, "palette", "paper", "title", "language", "marks")
+@settings_options(*MACHINE_SETTINGS, "palette", "box", "paper", "title", "language", "marks")
 def command(
     output: Path | None,
     save: Path | None,

@@ -94,10 +94,18 @@ def chosen_palette(
     if ours and letters == 1 and revised.keys() <= {colour.name for colour in used}:
         pairs = zip(made, used, strict=True)
         made = tuple(each._replace(mark=revised.get(own.name, each.mark)) for each, own in pairs)
-    in_order = tuple(str(n) for n in range(1, len(made) + 1)) if settings.on_a_sheet else ()
-    if numbers := machine.game.bead_marks or in_order:
-        return tuple(colour._replace(mark=mark) for colour, mark in zip(made, numbers, strict=True))
-    return made
+    if numbers := machine.game.bead_marks:
+        made = tuple(colour._replace(mark=mark) for colour, mark in zip(made, numbers, strict=True))
+    return _as_moves(made, machine, names) if settings.on_a_sheet else made
+
+
+def _as_moves(palette: tuple[Colour, ...], machine: Machine, names: Wording) -> tuple[Colour, ...]:
+    """A sheet has no colours, so audits and the app name each by its move's number."""
+    numbers = machine.game.bead_marks or [str(n) for n in range(1, len(palette) + 1)]
+    return tuple(
+        colour._replace(name=names("pencil.move", number=number), mark=number)
+        for colour, number in zip(palette, numbers, strict=True)
+    )
 
 
 def chosen_matchbox(settings: Settings) -> Matchbox:
