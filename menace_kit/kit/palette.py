@@ -83,6 +83,7 @@ def lookalikes(palette: Sequence[Colour]) -> list[Lookalikes]:
         seen = {colour: Color(colour.rgb) for colour in palette}
         if deficiency:
             seen = {c: rgb.filter(deficiency, method="machado").clip() for c, rgb in seen.items()}
+        seen = {colour: rgb.convert("lab-d65") for colour, rgb in seen.items()}  # once, not by pair
         for first, second in combinations(palette, 2):
             if seen[first].delta_e(seen[second], method="2000") < TOO_CLOSE:
                 found.setdefault((first, second), vision)

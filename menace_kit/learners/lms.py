@@ -26,6 +26,13 @@ def terms(game: Game, position: Position, player: Player) -> Terms:
     return tuple(int(count(position, player)) for count in features_of(game).terms.values())
 
 
+@cache
+def _options(game: Game, position: Position, player: Player) -> dict[Move, Terms]:
+    """Give each legal move the terms of the position that it makes."""
+    moves = game_tree(game)[player][position].moves
+    return {move: terms(game, made, player) for move, made in moves.items()}
+
+
 class LMS:
     def __init__(self, machine: Machine, luck: Luck, rate: float = RATE) -> None:
         self.machine, self.game, self.luck, self.rate = machine, machine.game, luck, rate
@@ -44,8 +51,8 @@ class LMS:
     def odds(self, position: Position, player: Player | None = None) -> Odds:
         """It plays the move that makes the position with the highest score."""
         player = self.machine.spec.player if player is None else player
-        moves = game_tree(self.game)[player][position].moves
-        return best_of({m: self.value(terms(self.game, made, player)) for m, made in moves.items()})
+        options = _options(self.game, position, player)
+        return best_of({move: self.value(counts) for move, counts in options.items()})
 
     def learn(self, made: list[Terms], outcome: Outcome) -> None:
         """Train the last position toward the result, and each other toward the one after it."""

@@ -39,6 +39,13 @@ class Chances(NamedTuple):
 
 OUTCOMES = (Outcome.WIN, Outcome.DRAW, Outcome.LOSS)  # in the order of `Chances`
 
+Triple = tuple[float, float, float]  # in that order too, and far quicker to make
+CERTAIN: Mapping[int, Triple] = {
+    Outcome.WIN: (1.0, 0.0, 0.0),
+    Outcome.DRAW: (0.0, 1.0, 0.0),
+    Outcome.LOSS: (0.0, 0.0, 1.0),
+}
+
 
 def evenly(moves: Sequence[Move]) -> Odds:
     return dict.fromkeys(moves, 1 / len(moves))
@@ -77,25 +84,28 @@ def exact_chances(
     """
     tree = folded_tree(game) if symmetric else game_tree(game)
 
-    @cache
-    def chances(position: Position, mover: Player) -> Chances:
+    known: tuple[dict[Position, Triple], ...] = ({}, {})  # by mover
+
+    def chances(position: Position, mover: Player) -> Triple:
         """For `mover`. The other side's wins are this side's losses."""
-        node = tree[mover][position]
-        odds = (policy if mover == player else opponent)[position] if node.moves else {}
+        moves, value = tree[mover][position]
+        odds = (policy if mover == player else opponent)[position] if moves else {}
         if not odds:
-            outcome = Outcome.LOSS if node.moves else node.value
-            return Chances(*(float(outcome == each) for each in OUTCOMES))
+            return CERTAIN[Outcome.LOSS if moves else value]
         win = draw = loss = 0.0
+        theirs = known[1 - mover]
         for move, probability in odds.items():
             if probability:
-                theirs = chances(node.moves[move], 1 - mover)
-                win += probability * theirs.loss
-                draw += probability * theirs.draw
-                loss += probability * theirs.win
-        return Chances(win, draw, loss)
+                if (after := moves[move]) not in theirs:
+                    theirs[after] = chances(after, 1 - mover)
+                their_win, their_draw, their_loss = theirs[after]
+                win += probability * their_loss
+                draw += probability * their_draw
+                loss += probability * their_win
+        return win, draw, loss
 
     first = chances(game.start, 0)
-    return first if player == 0 else Chances(*reversed(first))
+    return Chances(*first) if player == 0 else Chances(*reversed(first))
 
 
 def chances_against(

@@ -130,7 +130,6 @@ def build_kit(
 
     if helper and check:
         helper.submit(load_fonts)
-        load_fonts()  # now, since there will be a wait for the forecast
     sheets, files = kit_files(kit, crew("Drawing the sheets"))
     if png:
         singles = {name: sides for name, sides in sheets.items() if name != "kit"}

@@ -50,6 +50,13 @@ def box_round(points: Iterable[Point]) -> Box:
     return Box(min(xs), min(ys), max(xs), max(ys))
 
 
+def box_between(x1: float, y1: float, x2: float, y2: float) -> Box:
+    """Make the box that has two opposite corners. Most figures need only this, which is quick."""
+    if x1 > x2:
+        x1, x2 = x2, x1
+    return Box(x1, y1, x2, y2) if y1 <= y2 else Box(x1, y2, x2, y1)
+
+
 class Figure(NamedTuple):
     box: Box
     corners: tuple[Point, ...]  # empty if it has curves or very many

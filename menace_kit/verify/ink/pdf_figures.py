@@ -8,7 +8,7 @@ from typing import Any
 import pypdfium2.raw as pdfium
 
 from . import quick
-from .page import Box, Figure, Point, box_round
+from .page import Box, Figure, Point, box_between, box_round
 
 MOST_SEGMENTS = 9  # frames, rulers and arrows have no more; rounded shapes do
 DEEPEST = 12
@@ -60,8 +60,9 @@ class Objects:
         if not 0 < count <= MOST_SEGMENTS:
             quick.object_bounds(path, *self._to_floats)
             a, b, c, d, e, f = outer
-            ends = (floats[:2], floats[2:4])
-            return box_round([(a * x + c * y + e, b * x + d * y + f) for x, y in ends]), ()
+            x, y, far_x, far_y = floats[:4]
+            far = (a * far_x + c * far_y + e, b * far_x + d * far_y + f)
+            return box_between(a * x + c * y + e, b * x + d * y + f, *far), ()
         a, b, c, d, e, f = self._placed(path, outer)
         to_x, to_y, points = self._to_floats[0], self._to_floats[1], {}
         for index in range(count):

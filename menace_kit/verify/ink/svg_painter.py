@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .lettering import Lettering
-from .page import Figure, Rgb, box_round
+from .page import Box, Figure, Point, Rgb, box_between, box_round
 from .typefaces import face_names, recognise, typeface
 
 HREF = "{http://www.w3.org/1999/xlink}href"
@@ -177,26 +177,37 @@ class Painter:
         return lettering, np.where(upright, greys, np.nan), after
 
     def _figure(self, tag: str, values: dict[str, str], at: Placement, fill: Rgb | None) -> None:
-        if tag == "rect":
-            x, y, width, height = [float(values.get(n, 0)) for n in ("x", "y", "width", "height")]
-            points = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
-        elif tag == "circle":
-            x, y, radius = [float(values.get(name, 0)) for name in ("cx", "cy", "r")]
-            points = [(x - radius, y - radius), (x + radius, y + radius)]
-        elif tag in ("polygon", "polyline"):
-            numbers = numbers_in(values["points"])
-            points = list(zip(numbers[::2], numbers[1::2], strict=True))
-        else:
-            raise ValueError(f"<{tag}>")
-        a, d, e, f = at
-        corners = tuple([(a * x + e, d * y + f) for x, y in points])
-        rounded = tag == "circle" or "rx" in values
+        box, corners = _geometry(tag, values, at)
         pen = _paint(values.get("stroke", "none"))
-        outlined = pen not in (None, WHITE)
+        self.figures.append(Figure(box, corners, fill, pen not in (None, WHITE)))
+        self.strokes.append(abs(at[0]) * float(values.get("stroke-width", 1)) if pen else 0)
+
+
+def _geometry(tag: str, values: dict[str, str], at: Placement) -> tuple[Box, tuple[Point, ...]]:
+    """Give a figure's box on the page, and its corners unless it is rounded."""
+    a, d, e, f = at
+    get = values.get
+    if tag in ("polygon", "polyline"):
+        numbers = numbers_in(values["points"])
+        points = zip(numbers[::2], numbers[1::2], strict=True)
+        corners = tuple([(a * x + e, d * y + f) for x, y in points])
         if not math.isfinite(sum(map(sum, corners))):
             raise ValueError(f"<{tag}>")
-        self.figures.append(Figure(box_round(corners), () if rounded else corners, fill, outlined))
-        self.strokes.append(abs(a) * float(values.get("stroke-width", 1)) if pen else 0)
+        return box_round(corners), () if "rx" in values else corners
+    if tag == "rect":
+        x, y = float(get("x", 0)), float(get("y", 0))
+        far_x, far_y = x + float(get("width", 0)), y + float(get("height", 0))
+    elif tag == "circle":
+        across, down, radius = float(get("cx", 0)), float(get("cy", 0)), float(get("r", 0))
+        x, y, far_x, far_y = across - radius, down - radius, across + radius, down + radius
+    else:
+        raise ValueError(f"<{tag}>")
+    x, y, far_x, far_y = a * x + e, d * y + f, a * far_x + e, d * far_y + f
+    if not math.isfinite(x + y + far_x + far_y):
+        raise ValueError(f"<{tag}>")
+    if tag == "circle" or "rx" in values:
+        return box_between(x, y, far_x, far_y), ()
+    return box_between(x, y, far_x, far_y), ((x, y), (far_x, y), (far_x, far_y), (x, far_y))
 
 
 def counted_within(lengths: NDArray[np.intp]) -> NDArray[np.intp]:
