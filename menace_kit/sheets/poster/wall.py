@@ -38,7 +38,8 @@ def picked_box(area: Area, box: Box) -> list[Shape]:
     """Draw the front of the example's box, which looks the same all over the poster."""
     type = Type(BLACK, round(area.height * 0.72 / PT, 1))
     number = centred(area.centre, str(box.number), type, area.width - 2)
-    return [Rect(area, YELLOW, Pen(INK, 0.5), radius=0.8), number]
+    # With round corners it would pass for a bead in Nim, whose marks are digits.
+    return [Rect(area, YELLOW, Pen(INK, 0.5)), number]
 
 
 def wall_of_boxes(kit: Kit, area: Area, picked: Box) -> list[Shape]:
