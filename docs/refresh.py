@@ -36,7 +36,7 @@ PICTURES = {
         ("alignment", 0, {"labels": "L7658"}),
         ("cabinet", 0, {}),
     ],
-    "festival": [("festival", index, FESTIVAL) for index in (0, 10, 26, -2)],
+    "festival": [("festival", index, FESTIVAL) for index in (0, 10, 37, -2)],
     "lesson": [("class", index, LESSON) for index in (0, 6, 8, 9)],
     "pencil": [("class", 0, NIM), ("class", 5, NIM), ("class", 5, PAWNS), ("class", 6, PAWNS)],
     "playbook": [("playbook", index, {}) for index in (0, 1, 4, 19)],

@@ -33,7 +33,7 @@ def board_page(kit: Kit) -> list[Page]:
     shapes = playing_board(kit, look, board)
     shapes.append(line(free.x, pieces.y - 3, free.right, pieces.y - 3, DASHED_SCISSORS))
     diameter = side / look.longest * PIECE_SHARE
-    for kind, row in zip(kit.game.glyphs, pieces.rows(2), strict=False):
+    for kind, row in zip(look.game.glyphs, pieces.rows(2), strict=False):
         for cell in row.columns(each):
             disc = Circle(cell.centre, diameter / 2, pen=DASHED_SCISSORS)
             shapes += [disc, look.piece(kind, disc.area)]
