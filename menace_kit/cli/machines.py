@@ -6,7 +6,7 @@ import click
 
 from menace_kit.choosing.resolver import make_kit
 from menace_kit.cli.options import json_option
-from menace_kit.cli.terminal import duration, say_apart, show_json, show_table
+from menace_kit.cli.terminal import duration, progress_bar, say_apart, show_json, show_table
 from menace_kit.games import SPECS
 from menace_kit.kit.presets import QUICK
 from menace_kit.simulate.forecast.learning_time import MOST_GAMES, OPPONENT, games_to_learn
@@ -38,7 +38,12 @@ def _facts(name: str) -> dict[str, Any]:
 @json_option
 def command(as_json: bool) -> None:
     """List the machines, with their boxes, beads and games to learn."""
-    machines = sorted(map(_facts, SPECS), key=lambda facts: facts["boxes"])
+    machines = []
+    with progress_bar("Training each machine", len(SPECS)) as advance:
+        for name in SPECS:
+            machines.append(_facts(name))
+            advance(1)
+    machines.sort(key=lambda facts: facts["boxes"])
     if as_json:
         show_json({"machines": machines})
         return

@@ -1,10 +1,8 @@
 """The figures in docs/learners.md. Run it as a script: python tests/benchmarks/bench_learners.py
 
-It takes a few minutes. Times are processor time, in a fresh process, with imports.
+It takes a few minutes.
 """
 
-import resource
-import subprocess
 import sys
 from random import Random
 
@@ -26,23 +24,10 @@ from menace_kit.simulate.runs.plain import Learner, follower, play_game
 KIT = Kit(Settings())
 UNTRAINED = bead_policy(KIT.machine, KIT.start)
 HABITS = {"wins": 2.5, "blocks": 1.5, "makes_two": 0, "centre": 1, "corner": -1}
-PACK = (
-    "from menace_kit.kit import Kit; from menace_kit.settings import Settings;"
-    "from menace_kit.sheets.learners.pack import pack_pages; pack_pages(Kit(Settings(games=%d)))"
-)
 
 
 def percents(chances):
     return "/".join(f"{100 * share:.1f}" for share in chances)
-
-
-def seconds(*arguments):
-    def used():
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-
-    before = used()
-    subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
-    return used() - before
 
 
 def record(name, opponent, games, runs, self_play=False):
@@ -67,12 +52,6 @@ def event(visitor, games, seed, first=None):
         log.append([])
         machine.learn(play_game(KIT.game, 0, *movers))
     return log
-
-
-def speed():
-    print(f"menace-kit compare: {seconds('-m', 'menace_kit', 'compare'):.1f} s")
-    for games in (200, 5000):
-        print(f"Pages for the workshop pack, {games} games: {seconds('-c', PACK % games):.1f} s")
 
 
 def strength():
@@ -133,6 +112,6 @@ def copies():
 
 
 if __name__ == "__main__":
-    for part in (speed, strength, rounding, restarts, ranges, copies):
+    for part in (strength, rounding, restarts, ranges, copies):
         if sys.argv[1:] in ([], [part.__name__]):
             part()

@@ -4,7 +4,7 @@ Run: python -m tests.benchmarks.bench_scans --simulators PYTHON [--seed N] [KIT_
 
 It needs pdftoppm and gs, and the Python of an environment that has Augraphy and Albumentations.
 It builds four kits, and adds any folders that are named. The check runs in a process of its own,
-while the rest waits, so that its time and peak memory are its own.
+so that its peak memory is its own.
 """
 
 import argparse
@@ -14,7 +14,6 @@ import resource
 import subprocess
 import sys
 import tempfile
-import time
 from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
@@ -48,16 +47,13 @@ def originals(kit):
 
 
 def pages_of(kit):
-    started = time.perf_counter()
-    return [original.page for original in originals(kit)], time.perf_counter() - started
+    return [original.page for original in originals(kit)]
 
 
 def check(kit, path):
-    started = time.perf_counter()
     checked = check_picture(Source(path).load(), originals(kit))
     report = report_on([(path.name, checked)], [], partial=True)
-    seconds = time.perf_counter() - started
-    return report, [finding.box for finding in checked.findings], seconds
+    return report, [finding.box for finding in checked.findings]
 
 
 def peak_megabytes():
@@ -154,11 +150,10 @@ def run(options, folder, checker, outside):
     for kit, words in zip(kits, KITS, strict=True):
         command = [sys.executable, "-m", "menace_kit", "build", "--no-verify", "-o", kit]
         subprocess.run([*command, *words.split()], check=True, capture_output=True)
-    indexes = {kit: checker.submit(pages_of, kit).result() for kit in kits + options.kits}
-    pages = {kit: found for kit, (found, _) in indexes.items()}
+    pages = {kit: checker.submit(pages_of, kit).result() for kit in kits + options.kits}
     plan = ["sound"] * options.pages + ["characters"] * (options.pages // 4)
     plan += [kind for kind in WHOLE_PAGE for _ in range(max(options.pages // 30, 1))]
-    tally, times = defaultdict(Counter), []
+    tally = defaultdict(Counter)
     for number in np.random.default_rng(options.seed).permutation(len(plan)).tolist():
         kind = plan[number]
         rng, device = np.random.default_rng([options.seed, number]), DEVICES[number % len(DEVICES)]
@@ -171,8 +166,7 @@ def run(options, folder, checker, outside):
         paper = spoil_page(paper, kind, glyphs, rng)
         paper = devices.inked(paper, rng, grey=kind != "missing ink" and rng.random() < 0.25)
         path, how = captured(paper, device, rng, folder / f"{number:03}", outside)
-        report, boxes, seconds = checker.submit(check, kit, path).result()
-        times.append(seconds)
+        report, boxes = checker.submit(check, kit, path).result()
         right_page = [sighting.page.stamp for sighting in report.seen] == [page.stamp]
         for name, box, detail in planted:
             if report.retakes:
@@ -183,7 +177,7 @@ def run(options, folder, checker, outside):
                 caught = any(overlap(box, found) for found in boxes) if box else report.faults
                 outcome = "right" if caught else "wrong"
             tally[f"sound, {device}" if name == "sound" else name][outcome] += 1
-            case = f"{outcome}: {name}; {path.name}, {kit.name} {page}, {how}, {seconds:.2f} s"
+            case = f"{outcome}: {name}; {path.name}, {kit.name} {page}, {how}"
             said = [remark.message for remark in report.faults + report.retakes][:3]
             print(case, *[detail, said] * (outcome != "right"), flush=True)
         if not options.keep:
@@ -192,9 +186,6 @@ def run(options, folder, checker, outside):
         print(
             f"{name:20} {counts['right']:4} of {counts.total():3} right, {counts['retake']} retakes"
         )
-    reading = sum(seconds for _, seconds in indexes.values()) / sum(map(len, pages.values()))
-    print(f"Seconds a picture: median {np.median(times):.2f}, most {max(times):.2f}")
-    print(f"Seconds to read a kit's page: {reading:.2f}, for {sum(map(len, pages.values()))} pages")
     print(f"Peak memory: {checker.submit(peak_megabytes).result():.0f} MB")
 
 
