@@ -18,7 +18,7 @@ from menace_kit.cli.options import (
     settings_options,
     visitor_option,
 )
-from menace_kit.cli.terminal import progress_bar, tell
+from menace_kit.cli.terminal import one_step, progress_bar, tell
 from menace_kit.cli.trained_report import show_scaling
 from menace_kit.errors import KitError
 from menace_kit.kit import Kit
@@ -100,7 +100,8 @@ def command(
         from menace_kit.jobs.build import build_kit, build_reprint
 
         if part:
-            built = build_reprint(kit, folder, part, chosen, png=png, check=verify)
+            with one_step("Drawing and verifying"):
+                built = build_reprint(kit, folder, part, chosen, png=png, check=verify)
         else:
             built = build_kit(kit, folder, png=png, check=verify, helper=helper, watch=progress_bar)
     show_built(order, built)

@@ -8,7 +8,7 @@ import click
 
 from menace_kit.cli.logs import about_json, log_options, reading_log, show_about
 from menace_kit.cli.options import NEW_FILE, WHICH_MACHINE, output_options, settings_options
-from menace_kit.cli.terminal import say, say_apart, show_json, show_table, tell
+from menace_kit.cli.terminal import one_step, say, say_apart, show_json, show_table, tell
 from menace_kit.jobs.imitate import imitate_log
 from menace_kit.kit import Kit
 from menace_kit.learners.certainty import CONFIDENCE
@@ -33,11 +33,12 @@ def command(
     LOG is a score sheet typed into a CSV, .xlsx or .ods file. The kit says what the game was and
     which side the visitors had. It is chosen as for `replay`.
     """
-    with reading_log(**options) as opened:
+    with reading_log(**options) as opened, one_step("Reading the log"):
         logs = [log.read() for log in opened.by_group().values()]
     replay = logs[0]
     kit = replay.kit.in_english
-    found = imitate_log(replay, plot, save, force, other_groups=logs[1:])
+    with one_step("Studying the visitors"):
+        found = imitate_log(replay, plot, save, force, other_groups=logs[1:])
     show_about(kit, replay, as_json, by_group=bool(logs[1:] or opened.reading.group))
     words = " ".join(findings_in_words(kit, found)).replace(EMPHASIS, "")
     if as_json:

@@ -19,6 +19,7 @@ from menace_kit.cli.options import (
 from menace_kit.cli.terminal import (
     command_line,
     counted,
+    one_step,
     say,
     say_apart,
     show_first,
@@ -80,7 +81,7 @@ def command(
     the one that the log names, else the one in output/, else the standard one. --machine chooses
     among those in output/. A column of groups gives one machine for each.
     """
-    with reading_log(**options) as opened:
+    with reading_log(**options) as opened, one_step("Replaying the games"):
         logs = opened.by_group()
         if len(logs) > 1 and (name or (opened.saved and opened.saved.is_real)):
             raise KitError("terminal_logs.one_group", groups=listed(logs))
@@ -89,7 +90,8 @@ def command(
     for group, replayed in machines.items():
         folder = output / file_names(logs)[group] if output and group else output
         file = save.with_stem(f"{save.stem}-{file_names(logs)[group]}") if save and group else save
-        written = save_replay(replayed.replay, folder, file, force, group or name)
+        with one_step("Writing the files"):
+            written = save_replay(replayed.replay, folder, file, force, group or name)
         if group and not as_json:
             click.secho(f"\nGroup {group}", bold=True)
         reports[group] = _report(replayed, as_json, by_group=bool(group or opened.reading.group))

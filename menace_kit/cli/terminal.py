@@ -5,6 +5,7 @@ import os
 import shlex
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -17,6 +18,7 @@ from menace_kit.words import Wording
 
 STARTED = time.monotonic()
 PATIENCE = 1.0  # seconds without a progress bar
+BLINK = 0.1  # seconds; a shorter stage is not worth a bar
 
 tell = partial(click.secho, err=True)
 duration = Wording().duration
@@ -70,31 +72,47 @@ def show_json(*parts: Mapping[str, object]) -> None:
     click.echo(json.dumps({name: _with_names(v) for part in parts for name, v in part.items()}))
 
 
-def _has_been_a_wait() -> bool:
-    return time.monotonic() - STARTED >= PATIENCE
-
-
 @contextmanager
 def progress_bar(label: str, length: int) -> Iterator[Callable[[int], object]]:
     """Show a bar on a terminal's standard error, once the command has kept somebody waiting."""
-    bar = click.progressbar(
-        length=length, label=label, file=sys.stderr, update_min_steps=max(length // 200, 1)
-    )
-    is_terminal, is_shown, unshown = sys.stderr.isatty(), False, 0
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    step = max(length // 200, 1)
+    bar = click.progressbar(length=length, label=label, file=sys.stderr, update_min_steps=step)
+    drawing, is_shown, unshown = threading.Lock(), False, 0
 
     def advance(done: int) -> None:
-        nonlocal is_shown, unshown
-        unshown += done
-        if is_terminal and not is_shown and unshown < length and _has_been_a_wait():
-            stack.enter_context(bar)
-            is_shown = True
-        if is_shown:
-            bar.update(unshown)
-            unshown = 0
+        nonlocal unshown
+        with drawing:
+            unshown += done
+            if is_shown:
+                bar.update(unshown)
+                unshown = 0
 
-    with ExitStack() as stack:
+    def reveal() -> None:
+        nonlocal is_shown
+        stack.enter_context(bar)
+        is_shown = True
         advance(0)
-        yield advance
+
+    # A timer reveals the bar, so that it appears even during one long step.
+    timer = threading.Timer(max(STARTED + PATIENCE - time.monotonic(), BLINK), reveal)
+    with ExitStack() as stack:
+        timer.start()
+        try:
+            yield advance
+        finally:
+            timer.cancel()
+            timer.join()
+
+
+@contextmanager
+def one_step(label: str) -> Iterator[None]:
+    """Show a bar for work that cannot say how far it has got."""
+    with progress_bar(label, 1) as advance:
+        yield
+        advance(1)
 
 
 def command_line(*words: object) -> str:

@@ -2,6 +2,7 @@
 
 import io
 import os
+import threading
 from contextlib import contextmanager
 
 import pytest
@@ -62,17 +63,27 @@ def test_results_keep_their_order_and_progress_adds_up(helper):
     assert sum(told) == 8
 
 
-@pytest.mark.parametrize(
-    ("is_terminal", "patience", "is_shown"),
-    [(True, 0, True), (True, 1e9, False), (False, 0, False)],
-)
-def test_a_bar_shows_on_a_terminal_after_a_wait(monkeypatch, is_terminal, patience, is_shown):
-    screen = io.StringIO()
-    screen.isatty = lambda: is_terminal
-    monkeypatch.setattr("sys.stderr", screen)
+class Screen(io.StringIO):
+    def __init__(self, is_terminal):
+        super().__init__()
+        self.isatty, self.written = lambda: is_terminal, threading.Event()
+
+    def flush(self):
+        if "Working" in self.getvalue():
+            self.written.set()
+
+
+def test_a_bar_appears_on_a_terminal_during_a_long_step(monkeypatch):
+    monkeypatch.setattr("sys.stderr", screen := Screen(is_terminal=True))
+    with terminal.one_step("Working"):
+        assert screen.written.wait(60)
+    assert "100%" in screen.getvalue()
+
+
+@pytest.mark.parametrize(("is_terminal", "patience"), [(True, 1e6), (False, 0)])
+def test_no_bar_appears_without_a_wait_or_a_terminal(monkeypatch, is_terminal, patience):
+    monkeypatch.setattr("sys.stderr", screen := Screen(is_terminal))
     monkeypatch.setattr(terminal, "PATIENCE", patience)
     with terminal.progress_bar("Working", 2) as advance:
-        advance(1)
-        advance(1)
-    assert ("Working" in screen.getvalue() and "100%" in screen.getvalue()) == is_shown
-    assert bool(screen.getvalue()) == is_shown
+        advance(2)
+    assert not screen.getvalue()
