@@ -128,7 +128,7 @@ class Kit:
 
     @cached_property
     def pace(self) -> Pace:
-        return chosen_pace(self.settings, self.matchbox, self.bead, self.start)
+        return chosen_pace(self.settings, self.matchbox, self.bead, self.design)
 
     @cached_property
     def timetable(self) -> Timetable:

@@ -24,7 +24,9 @@ SHEET = Sheet(
     pages,
     needed=_is_lesson,
     suits=_is_lesson,
-    print_on=lambda kit: kit.say("class.print_on"),
+    print_on=lambda kit: kit.say(
+        "class.print_on" if kit.settings.groups else "lesson.pencil.print_on"
+    ),
     forecast=True,
     for_pencil=True,
 )

@@ -130,7 +130,8 @@ class Report:
     def checked(self) -> str:
         """This says in English how much was checked."""
         boxes = "box" if self.boxes == 1 else "boxes"
-        counts = {boxes: self.boxes, "lookup rows": self.rows, "games": self.games}
+        rows = "positions" if "die" in self.proved else "lookup rows"  # A sheet has no lookup.
+        counts = {boxes: self.boxes, rows: self.rows, "games": self.games}
         listed = ", ".join(f"{count:,} {name}" for name, count in counts.items() if count)
         return listed or "one sheet"
 

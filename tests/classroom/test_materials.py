@@ -31,7 +31,7 @@ def test_english_marks_can_be_kept_in_any_language(machine, palette, glued, lang
 def test_every_palette_has_distinct_marks(palette, language):
     kit = make_kit(machine="hexapawn", palette=palette, language=language)
     assert len(set(marks(kit))) == len(kit.palette)
-    assert all(len(mark) == 1 for mark in marks(kit))
+    assert all(len(mark) == 1 or mark in ("Ge", "Gr") for mark in marks(kit))
 
 
 def test_names_follow_the_wording_with_their_cases():

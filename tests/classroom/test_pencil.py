@@ -85,7 +85,7 @@ def test_every_game_is_replayed_from_the_pages(built, settings, boxes, games):
 def test_it_keeps_to_its_pages(settings, each, paper, language):
     kit = make_kit(**settings, groups=2, paper=paper, language=language)
     pack, slides = sheet_pages(kit, "class"), sheet_pages(kit, "slides")
-    assert (len(pack), len(slides)) == (5 + 2 * each, 10)
+    assert (len(pack), len(slides)) == (5 + 2 * each, 11)
     assert {slide.paper.width / slide.paper.height for slide in slides} == {16 / 9}
     assert [problem for page in pack for problem in problems(page)] == []
     assert [problem for slide in slides for problem in problems(slide, foot=6)] == []

@@ -126,10 +126,8 @@ def test_wrong_signposts(damage):
     assert "stands under the top row" in damage(
         "lookup", swapped("13.2 Tf (X)", "13.2 Tf (O)"), settings=pictures
     )
-    moves = swapped("(Turn 2)", "(Turn 3)")
-    assert "found turn 3; expected turn 2" in damage(
-        "lookup", moves, settings={"machine": "minicheckers"}
-    )
+    bars = swapped("(5)", "(4)")
+    assert "found 4; expected 5" in damage("lookup", bars, settings={"machine": "hexapawn"})
 
 
 def test_a_guide_page_painted_over(damage):

@@ -15,7 +15,7 @@ def test_it_can_be_designed_and_downloaded(app_with):
     app = app_with(**SHEET)
     answer = app.client.post("/design/preview", data=SHEET | {"minutes": "30"}).json
     assert not answer.get("problems")
-    assert "Cross out its last move" in answer["html"]
+    assert "Cross out the move under" in answer["html"]
     for name in ("class.pdf", "slides.pdf"):
         assert app.client.post(f"/design/download/{name}", data=SHEET).data.startswith(b"%PDF")
 

@@ -8,7 +8,7 @@ from menace_kit.kit import Kit
 from menace_kit.page.pens import RULED
 from menace_kit.page.shapes import Area, Page, Shape, line
 from menace_kit.page.style import STRONG
-from menace_kit.page.text import text
+from menace_kit.page.text import text, words_in
 from menace_kit.sheets.catalogue import Sheet
 from menace_kit.sheets.parts.contents import contents_lines, kit_contents
 from menace_kit.sheets.parts.frame import body, framed
@@ -70,6 +70,9 @@ def pair_pages(kit: Kit, contents: str = "") -> list[Page]:
     bodies = _bodies(kit)
 
     def aside(area: Area, index: int) -> list[Shape]:
+        if index and len(kit.machine.rows) > len(kit.machine.boxes):
+            room = area._replace(y=area.y - 0.6, height=area.height + 2.4)
+            return words_in(room, kit.say("pencil.mirrors"), STRONG, "right")
         left, baseline = area.right - NAMES_WIDTH, area.bottom + 0.6
         names = text(left - 1, baseline, kit.say("pencil.names"), STRONG, "right", 22)
         shapes: list[Shape] = [names, line(left, baseline, area.right, baseline, RULED)]

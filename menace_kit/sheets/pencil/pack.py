@@ -15,13 +15,15 @@ from menace_kit.sheets.workshop.plan_parts import (
     add_expectations,
     add_summary,
     add_timetable,
+    games_from,
 )
 
 
 def _step_words(kit: Kit) -> dict[str, str]:
     """Word the steps, and name the slides that go with each."""
     say, timetable = kit.say, kit.timetable
-    facts = {"lesson_games": say.count("common.game_count", timetable.games)}
+    games = say.count("common.game_count", timetable.games)
+    facts = {"lesson_games": games, "early": games_from(1, timetable.round_size)}
     numbers = slides.numbers_by_step(kit)
     words = {}
     for step in timetable.steps:
@@ -33,11 +35,12 @@ def _step_words(kit: Kit) -> dict[str, str]:
     return words
 
 
-def _plan(kit: Kit, pages_each: int) -> list[list[Shape]]:
+def _plan(kit: Kit, teachers_pages: int, pages_each: int) -> list[list[Shape]]:
     say = kit.say
     printing = "print_for_all" if kit.settings.groups else "print_and_copy"
+    each = say.count("lesson.pencil.pages", pages_each)
     before = [
-        f"{say(f'lesson.pencil.{printing}')} {say.count('lesson.pencil.pages', pages_each)}",
+        f"{say(f'lesson.pencil.{printing}', last=teachers_pages)} {each}",
         say("lesson.pencil.needs", pieces=say("lesson.pencil.pieces")),
         say("lesson.pencil.try_it"),
     ]
@@ -52,7 +55,8 @@ def _plan(kit: Kit, pages_each: int) -> list[list[Shape]]:
         add_timetable(kit, flow, _step_words(kit))
         add_expectations(kit, flow)
         flow.heading(say("class.trouble"), keep=8)
-        flow.bullets(say.each("lesson.pencil.troubles"))
+        stuck = [say("lesson.pencil.stuck")] if kit.rules.resigns else []
+        flow.bullets([*stuck, *say.each("lesson.pencil.troubles")])
 
     return fitted_flow(body(kit), SIZES, fill).pages
 
@@ -67,6 +71,8 @@ def pencil_pack(kit: Kit) -> list[Page]:
         pairs = [page for n in numbers for page in group_pages(kit, n, {"pencil": pair})]
     else:
         contents, pairs = pack_contents(kit, "class", ["plan", *teachers, "pencil"]), pair
-    plan = plan_pages(kit, _plan(kit, len(pair)), contents)
+    others = sum(map(len, teachers.values()))
+    own = len(_plan(kit, others + 1, len(pair)))  # The plan counts its own pages too.
+    plan = plan_pages(kit, _plan(kit, others + own, len(pair)), contents)
     following = (page._replace(new_leaf=False) for pages in teachers.values() for page in pages)
     return [*plan, *following, *pairs]

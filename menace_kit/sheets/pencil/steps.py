@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from menace_kit.games import Outcome
 from menace_kit.games.tree import has_draws
 from menace_kit.kit import Kit
-from menace_kit.kit.pencil import shared_faces
+from menace_kit.kit.pencil import FACES, shared_faces
 from menace_kit.page.flow import badge
 from menace_kit.page.shapes import Area, Pen, Rect, Shape
 from menace_kit.page.style import BLACK, WHITE, Type
@@ -74,6 +74,8 @@ def step_words(kit: Kit) -> dict[str, str]:
     say = kit.say
     words = {step: say(f"pencil.step.{step}") for step in STEPS}
     words["move"] += " " + say(f"pencil.mark.{'scrap' if _needs_earlier_moves(kit) else 'finger'}")
+    if any(FACES % len(kit.design.starts_with(box) or [0]) for box in kit.machine.numbers):
+        words["roll"] += " " + say("pencil.not_there")
     if kit.machine.forced:
         words["find"] += " " + say("pencil.no_box")
     return words
@@ -105,9 +107,10 @@ def turn_band(kit: Kit, area: Area) -> list[Shape]:
 
 
 def learning_words(kit: Kit) -> Iterator[str]:
-    """Say what a loss does, and then what becomes of a box that runs out of moves."""
-    yield kit.say(f"pencil.lost.{_blame(kit)}")
-    yield kit.say(f"pencil.empty.{kit.rules.when_empty_in_effect}")
+    """Say what a loss does. Then say what to do about a box with no moves left, and a win."""
+    yield kit.say(f"pencil.lost.{_blame(kit) if _needs_earlier_moves(kit) else 'finger'}")
+    empty = kit.say(f"pencil.empty.{kit.rules.when_empty_in_effect}")
+    yield f"{empty} {kit.say('pencil.won')}"
 
 
 def learning_band(kit: Kit, area: Area) -> list[Shape]:

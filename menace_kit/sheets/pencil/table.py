@@ -38,7 +38,9 @@ def _places_for_sticks(kit: Kit, area: Area) -> list[Shape]:
     rows = max(round(math.sqrt(pile * field.height / field.width / 1.5)), 1)
     across = math.ceil(pile / rows)
     cells = [cell for row in field.rows(rows, 1) for cell in row.columns(across, 1.4)]
-    shapes = words_in(area._replace(height=WORDS_HEIGHT), kit.say("pencil.places"), BODY.sized(11))
+    shapes = words_in(
+        area._replace(height=WORDS_HEIGHT), kit.say("pencil.places", number=pile), BODY.sized(11)
+    )
     for number, cell in enumerate(cells[:pile], 1):
         figure = min(cell.height * 0.3, 6.5)
         place = cell._replace(height=cell.height - figure)

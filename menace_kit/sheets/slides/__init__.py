@@ -18,6 +18,7 @@ def _by_step(kit: Kit) -> list[tuple[str, Slide]]:
         *(("show", slide) for slide in real_game(kit)),
         ("play", talk.your_turn(kit)),
         ("chart", talk.chart(kit)),
+        ("discuss", talk.discussion(kit)),
         ("discuss", talk.history(kit)),
         ("discuss", talk.today(kit)),
         ("ticket", talk.exit_ticket(kit)),

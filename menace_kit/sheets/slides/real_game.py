@@ -11,14 +11,14 @@ from menace_kit.kit import Kit
 from menace_kit.page.shapes import Area, Pen, Rect, Shape
 from menace_kit.page.style import ACCENT, INK
 from menace_kit.sheets.looks import look_of
-from menace_kit.sheets.pencil.cards import Card, card, faces_of
+from menace_kit.sheets.pencil.cards import Card, card, faces_of, pictures_of
 from menace_kit.sheets.pencil.dice import die
 from menace_kit.sheets.pencil.steps import learning_words
 from menace_kit.sheets.slides.slide import BODY, Slide
 from menace_kit.sheets.workshop import cartoons
 from menace_kit.sheets.workshop.pupil import caption
 
-PICTURE, CARD_WIDTH, CARD_HEIGHT, ROLLED = 50, 104, 50, 18  # mm
+PICTURE, CARD_WIDTH, CARD_HEIGHT, ROLLED = 50, 88, 57, 18  # mm
 TOP = BODY.y + 22  # of the pictures, under the faces and the die
 TURNS_SHOWN = 2  # if the game allows, since one turn would not show which move is the last
 MOST_TRIED = 2000  # games
@@ -80,13 +80,16 @@ def _clearest_game(kit: Kit) -> tuple[Turn, ...]:
 def _columns() -> tuple[Area, Area, Area]:
     return (
         Area(BODY.x, TOP, PICTURE, PICTURE),
-        Area(BODY.centre[0] - CARD_WIDTH / 2, TOP, CARD_WIDTH, CARD_HEIGHT),
+        Area(BODY.centre[0] - CARD_WIDTH / 2, TOP - 1, CARD_WIDTH, CARD_HEIGHT),
         Area(BODY.right - PICTURE, TOP, PICTURE, PICTURE),
     )
 
 
 def _under(area: Area, words: str) -> list[Shape]:
-    room = Area(area.x - 3, area.bottom + 3, area.width + 6, BODY.bottom - area.bottom - 3)
+    spare = area.width * 0.06 if area.width <= PICTURE else 14  # on each side
+    room = Area(
+        area.x - spare, area.bottom + 3, area.width + 2 * spare, BODY.bottom - area.bottom - 3
+    )
     return caption(room, words, 18, drop=0)
 
 
@@ -101,7 +104,7 @@ def _visitors_move(kit: Kit, turn: Turn, area: Area, key: str) -> list[Shape]:
 
 def _card(kit: Kit, turn: Turn, area: Area, crossed: list[int]) -> Card:
     box = kit.machine.box(kit.machine.rows[turn.faced].box)
-    return card(kit, area, box, [turn.faced], crossed)
+    return card(kit, area, box, pictures_of(kit, box), crossed)
 
 
 def _turn_slide(kit: Kit, turn: Turn, number: int) -> Slide:
@@ -113,14 +116,14 @@ def _turn_slide(kit: Kit, turn: Turn, number: int) -> Slide:
         box = kit.machine.box(kit.machine.rows[turn.faced].box)
         roll, drawn = faces_of(kit, box)[turn.colour][-1], _card(kit, turn, middle, [])
         chosen, mark = drawn.tickets[turn.colour], kit.palette[turn.colour].mark
-        shapes += [*drawn.shapes, Rect(chosen.inset(-0.3), None, Pen(ACCENT, 1.3), 3)]
+        shapes += [*drawn.shapes, Rect(chosen.inset(-0.6), None, Pen(ACCENT, 1.9), 3)]
         shapes += die((middle.centre[0], BODY.y + ROLLED / 2), ROLLED, roll)
         shapes += _under(middle, say("slides.game.roll", roll=roll, mark=mark))
     shapes += look_of(kit.game).move(right, turn.faced, kit.machine.spec.player, turn.move)
     shapes += cartoons.robot((right.centre[0], BODY.y + 9.5), 19, Outcome.WIN)
     shapes += _under(right, say("slides.game.machine", number=turn.move[0]))
     for start, end in ((left, middle), (middle, right)):
-        y = start.centre[1]
+        y = left.centre[1]
         shapes.append(cartoons.pointer((start.right + 3, y), (end.x - 3, y), INK, 2))
     return Slide(say("slides.game.title", number=number), shapes)
 

@@ -65,13 +65,14 @@ def game(kit: Kit) -> Slide:
 
 
 def your_turn(kit: Kit) -> Slide:
-    steps = BODY._replace(height=84)
+    steps = BODY._replace(height=74)
     foot = BODY.below(steps.bottom, 2)
+    scoring = kit.say("pencil.tick"), kit.say.count("class.swap", kit.timetable.swap_every)
     shapes = [
         panel(steps, TURN),
-        *turn_steps(kit, steps.inset(4), 19),
+        *turn_steps(kit, steps.inset(3), 17),
         panel(foot, LEARN),
-        *caption(foot.inset(2), next(learning_words(kit)), 21),
+        *caption(foot.inset(2), " ".join([*learning_words(kit), *scoring]), 17),
     ]
     games = kit.say.count("common.game_count", kit.timetable.games)
     return Slide(kit.say("slides.your_turn", lesson_games=games), shapes)
@@ -82,6 +83,15 @@ def chart(kit: Kit) -> Slide:
     plot = BODY._replace(x=words.right + 4, width=BODY.width - words.width - 4)
     how = caption(words, by_draws(kit, "lesson.chart.how"), 19, "left")
     return Slide(kit.say("lesson.chart.title"), how + towers(kit, plot))
+
+
+def discussion(kit: Kit) -> Slide:
+    questions = kit.say.each("slides.discuss.questions")
+    room = BODY._replace(x=BODY.x + 58, width=BODY.width - 58)
+    shapes = cartoons.robot((BODY.x + 24, BODY.centre[1]), 44, Outcome.WIN)
+    for words, row in zip(questions, room.rows(len(questions)), strict=True):
+        shapes += caption(row, words, 26, "left")
+    return Slide(kit.say("slides.discuss.title"), shapes)
 
 
 def history(kit: Kit) -> Slide:

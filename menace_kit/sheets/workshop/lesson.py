@@ -5,7 +5,7 @@ from menace_kit.kit import Kit
 from menace_kit.simulate.forecast.lesson import LessonOutlook, lesson_outlook
 
 ROLES = ("player", "finder", "picker", "scorer", "coach")
-ROUND = 5  # games between the heavy lines of a score sheet
+ROUND = 5  # games, where no timetable says otherwise
 MOST_GAMES = 40  # that a group's half page has lines for
 USUAL_PAIRS = 15  # in a class whose size is not given
 
@@ -18,6 +18,15 @@ def class_games(kit: Kit) -> int:
 def sheet_games(kit: Kit) -> int:
     """Return how many of those games are on a group's first score sheet."""
     return min(class_games(kit), MOST_GAMES)
+
+
+def round_size(kit: Kit) -> int:
+    """Return the games in one tower of the wall chart, and between a score sheet's heavy lines.
+
+    That is a round of the lesson, unless the sheets run on for many games after it.
+    """
+    timetable = kit.timetable
+    return timetable.round_size if class_games(kit) <= timetable.rounds * ROUND else ROUND
 
 
 def class_size(kit: Kit) -> int:

@@ -50,13 +50,24 @@ def add_timetable(kit: Kit, flow: Flow, words: Mapping[str, str]) -> None:
     add_rows(flow, rows)
 
 
+def games_from(first: int, games: int) -> str:
+    return f"{first}–{first + games - 1}" if games > 1 else str(first)
+
+
 def add_expectations(kit: Kit, flow: Flow) -> None:
     say, outlook, machines = kit.say, outlook_of(kit), class_size(kit)
     alone, together = (min(outlook.chance_of_a_rise(n), SUREST) for n in (1, machines))
     sentences = []
     if kit.timetable.rounds > 1:
         first, last = say.percent(outlook.first_round), say.percent(outlook.last_round)
-        sentences.append(by_draws(kit, "lesson.expect.rounds", first=first, last=last))
+        size, games = kit.timetable.round_size, kit.timetable.games
+        early, late = (games_from(start, size) for start in (1, games - size + 1))
+        facts = {"first": first, "last": last, "early": early, "late": late}
+        sentences.append(by_draws(kit, "lesson.expect.rounds", **facts))
+        if machines > 1:
+            shares = outlook.first_round, outlook.last_round
+            low, high = (round(share * size * machines) for share in shares)
+            sentences.append(say("lesson.expect.bricks", first=low, last=high))
         sentences.append(say("lesson.expect.alone", chance=say.percent(alone)))
         if machines > 1:
             chance = say.percent(together)

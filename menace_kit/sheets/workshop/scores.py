@@ -13,7 +13,7 @@ from menace_kit.page.style import BODY, BOLD, INK, SMALL, TINT, Type
 from menace_kit.page.text import centred
 from menace_kit.sheets.parts.frame import body
 from menace_kit.sheets.parts.sample_games import worked_game
-from menace_kit.sheets.workshop.lesson import ROUND, class_games, sheet_games
+from menace_kit.sheets.workshop.lesson import ROUND, class_games, round_size, sheet_games
 
 # In mm. The moves take the rest.
 COLUMNS = {"game": 10, "moves": 0, "result": 16}
@@ -39,12 +39,14 @@ def tables_across(kit: Kit, columns: dict[str, int]) -> int:
     return 2 if 2 * needed + GAP <= body(kit).width else 1
 
 
-def _table(kit: Kit, area: Area, columns: dict[str, int], games: list[str]) -> list[Shape]:
-    """`games` is what stands at the start of each line."""
+def _table(
+    kit: Kit, area: Area, columns: dict[str, int], games: list[str], block: int = ROUND
+) -> list[Shape]:
+    """`games` is what stands at the start of each line. A heavy line starts each `block`."""
     lines = area._replace(y=area.y + HEAD, height=area.height - HEAD).rows(len(games))
     shapes: list[Shape] = [Rect(area._replace(height=HEAD), TINT)]
     for nth, (game, row) in enumerate(zip(games, lines, strict=True)):
-        pen = EDGE if nth % ROUND else Pen(INK, 0.7)
+        pen = EDGE if nth % block else Pen(INK, 0.7)
         shapes.append(line(row.x, row.y, row.right, row.y, pen))
         if game:
             shapes.append(
@@ -85,13 +87,14 @@ def instructions(kit: Kit) -> list[str]:
 def numbered_tables(kit: Kit, area: Area, games: int, first: int = 1) -> list[Shape]:
     """Draw a line for each of so many games, in whole rounds, numbered from `first`."""
     across = tables_across(kit, COLUMNS)
-    rows = ROUND * math.ceil(games / across / ROUND)
+    size = round_size(kit)
+    rows = size * math.ceil(games / across / size)
     shapes: list[Shape] = []
     every_number = [str(number) for number in range(first, first + games)]
     for start, block in zip(range(0, games, rows), area.columns(across, GAP), strict=False):
         numbers = every_number[start : start + rows]
         height = HEAD + len(numbers) * min((area.height - HEAD) / rows, 1.5 * LINE)
-        shapes += _table(kit, block._replace(height=height), COLUMNS, numbers)
+        shapes += _table(kit, block._replace(height=height), COLUMNS, numbers, size)
     return shapes
 
 

@@ -12,7 +12,7 @@ from menace_kit.page.style import ACCENT, BLACK, INK, STRONG, TINT, WHITE, Type
 from menace_kit.page.text import centred, fitted
 from menace_kit.sheets.parts.frame import body
 from menace_kit.sheets.workshop import cartoons
-from menace_kit.sheets.workshop.lesson import ROUND, by_draws, class_games
+from menace_kit.sheets.workshop.lesson import by_draws, class_games, round_size
 from menace_kit.sheets.workshop.pupil import caption
 
 MOST_ROWS, MOST_ROUNDS = 8, 12  # on one page
@@ -79,22 +79,16 @@ def _in_even_parts(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
     return [items[start : start + each] for start in range(0, len(items), each)]
 
 
-def _round_size(kit: Kit) -> int:
-    """Follow the lesson's rounds, unless the chart runs on for many games after the lesson."""
-    timetable = kit.timetable
-    return timetable.round_size if class_games(kit) <= timetable.rounds * ROUND else ROUND
-
-
 def later_chart_pages(kit: Kit, groups: int) -> int:
     """Count the pages that a chart for so many groups needs after those of its first games."""
-    stretches = math.ceil(class_games(kit) / (_round_size(kit) * MOST_ROUNDS))
+    stretches = math.ceil(class_games(kit) / (round_size(kit) * MOST_ROUNDS))
     return (stretches - 1) * math.ceil(groups / MOST_ROWS)
 
 
 def wall_chart(kit: Kit) -> list[list[Shape]]:
     """Draw the chart's pages: down through the groups, and then on to the later games."""
     games = range(1, class_games(kit) + 1)
-    size = _round_size(kit)
+    size = round_size(kit)
     every_round = [games[start : start + size] for start in range(0, len(games), size)]
     bands = _in_even_parts(range(1, kit.settings.groups + 1), MOST_ROWS)
     return [

@@ -8,6 +8,7 @@ from ..illustrations.reading import read_illustrations
 from ..ink.page import Box, Figure, PrintedPage, Word
 from ..report import about_label
 from ..rules.base import Rules
+from ..sheets.bars import BLACK, count_beside
 from ..sheets.chips import painted_behind
 from ..sheets.facts import Reading, Region
 from ..sheets.legibility import about_spot
@@ -15,7 +16,6 @@ from ..sheets.numbers import whole_number
 from ..sheets.pictures import read_picture, square_at
 from .facts import Card, Ticket
 
-BLACK = (0, 0, 0)
 FEWEST_ROLLS = 12  # dice on one panel, for it to stand in for a die
 ROLLED_DIE = 16  # mm; only the die of a worked game is larger than this
 EDGE = 1.2  # mm from a card's top edge to the middle of its name
@@ -69,17 +69,6 @@ def _ticket(mark: str, box: Box, dice: dict[Box, int], strokes: Sequence[Figure]
     return Ticket(mark, tuple(faces), corners.count(2) == 2, 3 in corners)
 
 
-def _bar_beside(page: PrintedPage, card: Box) -> int | None:
-    """Read the number on the black bar that stands to the left of a card."""
-    for figure in page.figures:
-        bar = figure.box
-        is_beside = bar.right < card.left and bar.top < card.middle[1] < bar.bottom
-        if figure.fill == BLACK and is_beside and bar.height > card.height * 0.9:
-            numbers = (whole_number(word) for word in page.words_in(bar))
-            return next((number for number in numbers if number is not None), None)
-    return None
-
-
 def _named_cards(page: PrintedPage, frames: Sequence[Box]) -> Iterator[tuple[int, Box]]:
     """A card holds a picture, and has its box's number set into its top edge."""
     for box in _rounded(page):
@@ -113,7 +102,7 @@ def _read_cards(page: PrintedPage, rules: Rules, dice: dict[Box, int], reading: 
                 pictures[picture.board] = picture.moves
             elif page.numbered_beads:  # A ticket's number is the move itself.
                 pictures[picture.board] = {each.mark: (int(each.mark),) for each in tickets}
-        reading.drawn.cards.append(Card(number, pictures, tickets, _bar_beside(page, box)))
+        reading.drawn.cards.append(Card(number, pictures, tickets, count_beside(page, box)))
         reading.regions.append(Region(box, "label", str(number)))
         understood += words
     page.numbered_beads = usual

@@ -2,7 +2,7 @@
 
 from ..checks.printed_kit import PrintedKit
 from ..report import about_label
-from ..rules.base import Board, show_move
+from ..rules.base import show_move
 
 MOST_PICTURES = 2  # on a slide of the game; the rules have more
 
@@ -13,7 +13,7 @@ def check_slides(kit: PrintedKit) -> bool:
         return False
     slides = {r.stamp.number: (p, r) for p, r in kit.pages if r.stamp and r.stamp.sheet == "slides"}
     rules, board, side = kit.rules, kit.rules.start, 0
-    last_choice: tuple[Board, str] | None = None
+    last_choice: tuple[int, str] | None = None
     for _, (place, reading) in sorted(slides.items()):
         diagrams, drawn = reading.illustrations.diagrams, reading.drawn
         before, move = board, None
@@ -30,8 +30,8 @@ def check_slides(kit: PrintedKit) -> bool:
                 mark = next((t.mark for t in card.tickets if drawn.rolled in t.faces), "")
                 chosen = card.pictures.get(before, {}).get(mark, ())
                 kit.expect(place, about, show_move(move or ()), show_move(chosen) or "?")
-                last_choice = before, mark
-            crossed = [(b, t.mark) for b in card.pictures for t in card.tickets if t.is_crossed]
+                last_choice = card.box, mark
+            crossed = [(card.box, ticket.mark) for ticket in card.tickets if ticket.is_crossed]
             is_lost = not rules.options(board, side) and kit.player.outcome(board, side) == "loss"
             if crossed != ([] if drawn.rolled or not is_lost else [last_choice]):
                 kit.fault(place, "verdict.pencil.wrong_cross", about)

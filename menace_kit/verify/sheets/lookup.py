@@ -8,6 +8,7 @@ from ..illustrations.rows import read_rows
 from ..ink.page import Box, PrintedPage, Word
 from ..report import about_row
 from ..rules.base import Rules
+from .bars import count_beside
 from .facts import Reading, Region, Row
 from .numbers import numbers_in, numbers_joined, whole_number
 from .pictures import frames, read_picture
@@ -61,7 +62,10 @@ def _picture_rows(page: PrintedPage, rules: Rules, reading: Reading) -> Iterator
             if numbers:  # without any, it is an illustration
                 reading.problem("verdict.unreadable", about_row(rules.show(picture.board)))
             continue
-        picture.record(reading, about_row(rules.show(row.board)))
+        about, pieces = about_row(rules.show(row.board)), len(row.board) - row.board.count(".")
+        picture.record(reading, about)
+        if not has_transforms and (count := count_beside(page, frame)) not in (None, pieces):
+            reading.problem("verdict.found", about, found=count, expected=pieces)
         yield frame._replace(bottom=below.bottom), row
 
 
