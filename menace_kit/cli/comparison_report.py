@@ -5,14 +5,14 @@ from typing import Any
 import click
 
 from menace_kit.cli.terminal import counted, say, say_apart, show_table
-from menace_kit.jobs.compare import Compared
+from menace_kit.jobs.compare import ComparedLearners
 from menace_kit.kit import Kit
 from menace_kit.simulate.fitting import Fitted
 from menace_kit.simulate.policy import Chances
 from menace_kit.simulate.runs.outlook import FEWEST_FOR_SPREAD
 
 
-def comparison_json(kit: Kit, found: Compared) -> dict[str, Any]:
+def comparison_json(kit: Kit, found: ComparedLearners) -> dict[str, Any]:
     opponent, comparison, records, saved = found
     learners = {
         name: {
@@ -40,7 +40,7 @@ def _percents(chances: Chances) -> list[str]:
     return [f"{share:.1%}" for share in chances]
 
 
-def show_comparison(kit: Kit, found: Compared) -> None:
+def show_comparison(kit: Kit, found: ComparedLearners) -> None:
     opponent, comparison, records, saved = found
     say(
         f"{kit.title} under the {kit.words.rules_title} rules, against {opponent}: "

@@ -23,7 +23,7 @@ WORKSHEET = saving.picture("worksheet", [".pdf"])
 PER_BOX = 12  # shares out evenly between two, three, four or six equally good moves
 
 
-class Compared(NamedTuple):
+class ComparedLearners(NamedTuple):
     opponent: str
     comparison: Comparison
     records: dict[str, Record]
@@ -55,7 +55,7 @@ def compare_learners(
     per_box: int = PER_BOX,
     force: bool = False,
     watch: Watch = no_watch,
-) -> Compared:
+) -> ComparedLearners:
     machine, against = kit.machine, opponent_name(kit, opponent)
     lesson = Lesson(machine, kit.rules, kit.rules.starting_beads(machine), self_play)
     comparison = Comparison(lesson, opponent_policy(kit, against), games, runs, seed)
@@ -85,4 +85,4 @@ def compare_learners(
         save_pages(plot, as_pages(kit, "comparison", [page]), CURVES)
     if worksheet:
         save_pages(worksheet, as_pages(kit, "worksheet", sheets), WORKSHEET)
-    return Compared(against, comparison, records, fitted)
+    return ComparedLearners(against, comparison, records, fitted)

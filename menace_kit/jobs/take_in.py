@@ -48,7 +48,7 @@ def _saved_machine(name: str, content: bytes) -> Replay:
     return log
 
 
-class Upload:
+class GivenRecord:
     """This is a log or a saved machine. The open `design` serves unless it names its own."""
 
     def __init__(self, name: str, content: bytes, design: Kit | None, reading: Reading) -> None:

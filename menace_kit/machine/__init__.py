@@ -1,6 +1,6 @@
 """A matchbox machine: its boxes, its lookup table and its bead rules."""
 
-from menace_kit.machine.boxes import Box, Machine, Row
+from menace_kit.machine.boxes import Box, LookupRow, Machine
 from menace_kit.machine.enumeration import build_machine
 from menace_kit.machine.rules import BeadRules, Beads, Counts, Draw, Reward
 
@@ -10,8 +10,8 @@ __all__ = [
     "Box",
     "Counts",
     "Draw",
+    "LookupRow",
     "Machine",
     "Reward",
-    "Row",
     "build_machine",
 ]

@@ -16,7 +16,7 @@ class Box(NamedTuple):
     moves: Mapping[int, Move]  # colour -> move on the picture
 
 
-class Row(NamedTuple):
+class LookupRow(NamedTuple):
     box: int
     transform: int
 
@@ -25,7 +25,7 @@ class Row(NamedTuple):
 class Machine:
     spec: MachineSpec
     boxes: tuple[Box, ...]
-    rows: Mapping[Position, Row]  # every position that opens a box
+    rows: Mapping[Position, LookupRow]  # every position that opens a box
     forced: Mapping[Position, Move]  # every other position that the machine can face
     turns: Mapping[Position, int]  # the earliest turn of both kinds
 

@@ -18,7 +18,7 @@ from menace_kit.games.symmetry import (
     picture_under,
     transform_between,
 )
-from menace_kit.machine.boxes import Box, Machine, Row
+from menace_kit.machine.boxes import Box, LookupRow, Machine
 from menace_kit.machine.layout import (
     SCROGGS,
     Label,
@@ -142,7 +142,7 @@ def _machine(
     )
     shown = {usual[box.picture]: box for box in boxes}
     rows = {
-        position: Row(
+        position: LookupRow(
             shown[picture].number, transform_between(game, shown[picture].picture, position)
         )
         for position, picture in usual.items()

@@ -19,7 +19,7 @@ from menace_kit.event.log.reading import Reading
 from menace_kit.event.log.writing import write_log
 from menace_kit.event.records import BoxSet, Origin, Recount
 from menace_kit.games import Outcome
-from menace_kit.jobs.take_in import Upload
+from menace_kit.jobs.take_in import GivenRecord
 from tests.support.logs import log_text, simulated
 from tests.support.spreadsheets import as_csv, as_ods, as_xlsx, saved
 
@@ -182,7 +182,7 @@ def test_results_alone_give_the_curve_and_the_report(cli, replayed):
 
 
 def take_in_log(name, content, kit):
-    return Upload(name, content, kit, Reading()).read()
+    return GivenRecord(name, content, kit, Reading()).read()
 
 
 def test_every_bad_row_is_named_and_can_be_left_out(cli, log_file, replayed):

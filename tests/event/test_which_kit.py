@@ -7,7 +7,7 @@ import pytest
 
 from menace_kit import KitError, make_kit, replay_log
 from menace_kit.event.log.reading import Reading
-from menace_kit.jobs.take_in import Upload
+from menace_kit.jobs.take_in import GivenRecord
 from menace_kit.kit.storing import kit_toml
 from tests.support.logs import log_text
 
@@ -75,7 +75,8 @@ def test_a_log_that_names_its_kit_is_followed(cli):
     assert replay_log(EXPORT).origin.kit == ("log", "", False)
     assert replay_log(EXPORT, config="output/hexapawn/kit.toml").origin.kit.changed
     assert (
-        Upload("day.csv", EXPORT.read_bytes(), make_kit(), Reading()).read().kit.title == "Class 6"
+        GivenRecord("day.csv", EXPORT.read_bytes(), make_kit(), Reading()).read().kit.title
+        == "Class 6"
     )
     with pytest.raises(KitError, match="played on hexapawn"):
         replay_log(EXPORT, make_kit())

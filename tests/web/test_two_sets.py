@@ -22,7 +22,7 @@ from menace_kit.event.records import LoggedGame
 from menace_kit.games import written
 from menace_kit.jobs.replay import open_log
 from menace_kit.jobs.save_record import save_replay
-from menace_kit.jobs.take_in import Upload, choices_for
+from menace_kit.jobs.take_in import GivenRecord, choices_for
 from menace_kit.settings import changed
 from menace_kit.settings.trained import read_trained
 from menace_kit.simulate.opponents import opponent_of
@@ -151,7 +151,7 @@ class School:
 
     def hand_in(self, boxes, log, first_game):
         """Give a sheet to the app and to the command. Its first row is really that game."""
-        log_read = Upload("a.csv", log.encode(), self.kit, Reading(skip_bad_rows=True)).read()
+        log_read = GivenRecord("a.csv", log.encode(), self.kit, Reading(skip_bad_rows=True)).read()
         choices = choices_for(self.app.desk, log_read, Answer())
         ways = [each for each in choices if each.record and each.record.tag.key == boxes.key]
         if len(ways) > 1:

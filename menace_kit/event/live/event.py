@@ -31,7 +31,7 @@ from menace_kit.event.replay import Applied, Replay
 from menace_kit.games import Move, Position
 from menace_kit.games.tree import game_tree
 from menace_kit.kit import Kit
-from menace_kit.machine import Counts, Draw, Row
+from menace_kit.machine import Counts, Draw, LookupRow
 
 Phase = Literal["visitor", "draw", "over"]
 MOST_OF_A_COLOUR = 999_999
@@ -82,7 +82,7 @@ class Event:
         return self.replay.last_game + (self.phase != "over")
 
     @property
-    def row(self) -> Row:
+    def row(self) -> LookupRow:
         """The box and transform to use, while a bead is to be drawn."""
         return self.kit.machine.rows[self.table.position]
 

@@ -21,7 +21,7 @@ from menace_kit.page.text import centred
 from menace_kit.sheets.looks import board_look
 from menace_kit.sheets.parts.artwork import arrow
 from menace_kit.sheets.parts.beads import chip
-from menace_kit.sheets.playbook.entries import Bead, Entry, Picture
+from menace_kit.sheets.playbook.entries import Bead, Entry, ReplyPicture
 
 SMALLEST_NUMBER = 7.0  # pt
 PADDING = 1.2  # mm, between a card's edge and its pictures
@@ -119,7 +119,7 @@ def _bead_square(kit: Kit, square: Area, bead: Bead) -> list[Shape]:
     ]
 
 
-def board_shapes(kit: Kit, area: Area, picture: Picture) -> list[Shape]:
+def board_shapes(kit: Kit, area: Area, picture: ReplyPicture) -> list[Shape]:
     """Draw the board as it really lies, with the visitor's newest piece white on black.
 
     That piece is all that differs between the pictures of one entry.
@@ -138,7 +138,7 @@ def board_shapes(kit: Kit, area: Area, picture: Picture) -> list[Shape]:
     return shapes
 
 
-def picture_shapes(kit: Kit, area: Area, picture: Picture) -> list[Shape]:
+def picture_shapes(kit: Kit, area: Area, picture: ReplyPicture) -> list[Shape]:
     """Draw a picture's board, with its box's number underneath."""
     height, top = _caption_height(area.width), board_look(kit.game).outline(area).bottom
     caption = box_number(kit, (area.centre[0], top + height / 2), height * 0.9, picture.box)

@@ -16,7 +16,7 @@ class Bead(NamedTuple):
     entry: int | None  # to turn to next; none if this game opens no more boxes
 
 
-class Picture(NamedTuple):
+class ReplyPicture(NamedTuple):
     position: Position
     newest: int | None  # the square of the visitor's reply
     box: int
@@ -26,7 +26,7 @@ class Picture(NamedTuple):
 class Entry(NamedTuple):
     number: int
     turn: int
-    pictures: tuple[Picture, ...]
+    pictures: tuple[ReplyPicture, ...]
 
 
 def _replies(kit: Kit, board: Position) -> dict[Position, int | None]:
@@ -67,7 +67,7 @@ def entries(kit: Kit) -> list[Entry]:
         numbers = {board: n for n, board in enumerate(order, len(book) + len(level) + 1)}
         for shown in level:
             pictures = tuple(
-                Picture(
+                ReplyPicture(
                     position,
                     newest,
                     kit.machine.rows[position].box,

@@ -18,7 +18,7 @@ from menace_kit.sheets.parts.containers import container, numbered
 from menace_kit.sheets.parts.phrases import limit_rules, no_box_rules, reward_rules
 from menace_kit.sheets.parts.proof import rule_strip
 from menace_kit.sheets.playbook.cards import box_number, number_tab, picture_shapes
-from menace_kit.sheets.playbook.entries import Bead, Entry, Picture
+from menace_kit.sheets.playbook.entries import Bead, Entry, ReplyPicture
 
 RING = Pen(ACCENT, 0.9)
 BELOW_THE_STEPS = 92  # mm
@@ -29,7 +29,7 @@ STRIP_HEIGHT = 14
 
 class Example(NamedTuple):
     entry: Entry
-    picture: Picture
+    picture: ReplyPicture
     square: int
 
     @property

@@ -18,7 +18,7 @@ from ..report import (
 from ..rules import player_of
 from ..rules.base import Board, Move, carried
 from ..sheets.contents import Contents
-from ..sheets.facts import Filling, Label, Reading, Row
+from ..sheets.facts import Filling, Label, PrintedRow, Reading
 from ..sheets.names import name_of
 from ..sheets.stamp import Stamp
 from ..wording import Phrase
@@ -63,7 +63,7 @@ class PrintedKit:
         self._sort(pages, needed)
 
         self.labels: dict[int, tuple[Place, Label]] = {}
-        self.rows: dict[Board, tuple[Place, Row]] = {}
+        self.rows: dict[Board, tuple[Place, PrintedRow]] = {}
         self.card: dict[int, tuple[Place, dict[str, int]]] = {}
         self.fillings: dict[int, tuple[Place, Filling]] = {}
         self.resets: dict[int, tuple[Place, Filling]] = {}
@@ -128,7 +128,7 @@ class PrintedKit:
             self.fault(place, "verdict.found", about, found=shown, expected=str(expected))
         return found == expected
 
-    def played(self, row: Row) -> dict[str, Move] | None:
+    def played(self, row: PrintedRow) -> dict[str, Move] | None:
         """The move that each bead in the row's box gives, by its mark."""
         if row.box not in self.labels:
             return None

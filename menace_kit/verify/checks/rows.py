@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from ..report import Place, about_label, about_transform, either
 from ..rules.base import Board, Mapped, Move, carried, in_game, show_move
-from ..sheets.facts import Label, Row
+from ..sheets.facts import Label, PrintedRow
 from ..wording import Phrase, phrase
 from .printed_kit import PrintedKit
 from .replay import replay
@@ -52,7 +52,7 @@ class RowCheck:
     def _fits(self, label: Label, board: Board) -> list[Mapped]:
         return [s for s, image in self._images(label.picture).items() if image == board]
 
-    def is_right(self, row: Row) -> bool:
+    def is_right(self, row: PrintedRow) -> bool:
         played = self.kit.played(row)
         if row.box is None or played is None:
             return False
@@ -67,7 +67,7 @@ class RowCheck:
             for symmetry in self._fits(label, row.board)
         )
 
-    def _correction(self, row: Row) -> Phrase:
+    def _correction(self, row: PrintedRow) -> Phrase:
         box, found = self.boxes.get(self.rules.family(row.board)), str(row.box)
         if box is None:
             return phrase("verdict.row.no_box", box=found)
@@ -80,11 +80,13 @@ class RowCheck:
                 "verdict.row.wrong_arrows", arrows=_arrows(row.arrows), right=right, **values
             )
         values["transform"] = row.transform
-        if fitting := [t for t in sorted(self.kit.card) if self.is_right(Row(row.board, box, t))]:
+        if fitting := [
+            t for t in sorted(self.kit.card) if self.is_right(PrintedRow(row.board, box, t))
+        ]:
             return phrase("verdict.row.wrong", right=either(fitting), **values)
         return phrase("verdict.row.no_fit", **values)
 
-    def _what_goes_wrong(self, row: Row) -> list[Phrase]:
+    def _what_goes_wrong(self, row: PrintedRow) -> list[Phrase]:
         game = self._game(row.board)
         for mark, move in (self.kit.played(row) or {}).items():
             if move and move not in self.faced[row.board].options:
@@ -92,7 +94,7 @@ class RowCheck:
                 return [phrase("verdict.row.illegal", colour=colour, move=show_move(move)), game]
         return [phrase("verdict.row.other_moves"), game]
 
-    def _report(self, wrong: list[Row]) -> None:
+    def _report(self, wrong: list[PrintedRow]) -> None:
         """Blame a transform or a label when most of its rows fail, and otherwise the row."""
         kit = self.kit
         wrong = self._blame(about_transform, kit.card, attrgetter("transform"), 3, wrong)
@@ -104,10 +106,10 @@ class RowCheck:
         self,
         about: Callable[[int], Phrase],
         printed: Mapping[int, tuple[Place, object]],
-        used_by: Callable[[Row], int],
+        used_by: Callable[[PrintedRow], int],
         few: int,
-        wrong: list[Row],
-    ) -> list[Row]:
+        wrong: list[PrintedRow],
+    ) -> list[PrintedRow]:
         """Report each entry that fails most of its rows, and over `few`. Returns the rest."""
         uses = Counter(used_by(row) for _, row in self.kit.rows.values())
         for number, failing in Counter(map(used_by, wrong)).items():
@@ -125,7 +127,7 @@ class RowCheck:
                 wrong = [row for row in wrong if used_by(row) != number]
         return wrong
 
-    def _can_judge(self, row: Row) -> bool:
+    def _can_judge(self, row: PrintedRow) -> bool:
         """Not if its label or the card is on a page that is missing anyway."""
         kit = self.kit
         has_label = row.box in kit.labels or kit.expects_all("labels")

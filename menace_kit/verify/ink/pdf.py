@@ -21,7 +21,7 @@ from .page import LARGEST_PAGE, Point, PrintedPage, Unread
 from .pdf_figures import Matrix, Objects
 from .pdf_text import MOST_ON_A_PAGE, PageText
 from .typefaces import face_names, render
-from .visibility import Picture, is_blank, readable
+from .visibility import Pixels, is_blank, readable
 
 MM = 25.4 / 72  # in a point
 SCALE = 7  # pixels to the millimetre: about 180 dpi, enough for 4 pt type
@@ -64,7 +64,7 @@ def page_unit(objects: bytes) -> float:
     return MM * float(found[1]) if found else MM
 
 
-def _picture(page: Any, unit: float, scale: float = SCALE) -> Picture:
+def _picture(page: Any, unit: float, scale: float = SCALE) -> Pixels:
     width, height = (math.ceil(side * unit * scale) for side in page.get_size())
     return render(page, width, height, (unit * scale, unit * scale))
 
@@ -79,7 +79,7 @@ def _to_mm(page: Any, turn: int, unit: float) -> Matrix:
     }[turn]
 
 
-def _face(name: str, lettering: Lettering, picture: Picture, stretch: float) -> int:
+def _face(name: str, lettering: Lettering, picture: Pixels, stretch: float) -> int:
     """The kit's face that a font is, or -1. A font that was renamed is known by its looks."""
     if name in face_names():
         return face_names().index(name)

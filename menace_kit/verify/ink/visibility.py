@@ -16,7 +16,7 @@ from .lettering import PIECES, Lettering
 from .page import LEAST_CONTRAST, Box
 from .typefaces import advance, face_names, typeface
 
-Picture = NDArray[np.uint8]
+Pixels = NDArray[np.uint8]
 Spot = tuple[int, int, int]  # a character's origin in the picture, and its index
 
 MOST_WRONG = 0.05  # ink that is missing or extra, as a share of the glyph's own
@@ -88,7 +88,7 @@ def _template(face: str, character: str, size: float, stretch: float) -> Templat
     )
 
 
-def _show(patches: Picture, template: Template) -> NDArray[np.bool_]:
+def _show(patches: Pixels, template: Template) -> NDArray[np.bool_]:
     """Whether each patch shows the glyph, at any of its shifts across."""
     pixels = np.empty((SHIFTS, len(patches), template.height, template.width), np.float32)
     for shift in range(SHIFTS):
@@ -111,7 +111,7 @@ def _show(patches: Picture, template: Template) -> NDArray[np.bool_]:
     return np.asarray(good.reshape(SHIFTS, -1).any(axis=0))
 
 
-def _unmatched(picture: Picture, places: list[Spot], template: Template, lower: int) -> list[Spot]:
+def _unmatched(picture: Pixels, places: list[Spot], template: Template, lower: int) -> list[Spot]:
     """Most patches are alike to the last pixel, so each look is judged once."""
     left, top = template.left - 1, template.top + lower
     height, width = template.height, template.width + SHIFTS - 1
@@ -129,7 +129,7 @@ def _unmatched(picture: Picture, places: list[Spot], template: Template, lower: 
 
 
 def readable(
-    lettering: Lettering, picture: Picture, scale: float, stretch: float = 1
+    lettering: Lettering, picture: Pixels, scale: float, stretch: float = 1
 ) -> NDArray[np.bool_]:
     """Which characters the grey picture shows. It has `scale` pixels to the millimetre."""
     xs, ys = np.rint(lettering.xs * scale), np.rint(lettering.ys * scale)
@@ -153,6 +153,6 @@ def readable(
     return seen
 
 
-def is_blank(picture: Picture, scale: float, box: Box) -> bool:
+def is_blank(picture: Pixels, scale: float, box: Box) -> bool:
     left, top, right, bottom = [round(edge * scale) if edge > 0 else 0 for edge in box]
     return not picture[top:bottom, left:right].tobytes().translate(None, PAPER)

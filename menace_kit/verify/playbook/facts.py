@@ -6,7 +6,7 @@ from ..rules.base import Board, Move
 from ..wording import Phrase, phrase
 
 
-class Picture(NamedTuple):
+class PrintedReply(NamedTuple):
     board: Board
     box: int | None
     moves: dict[str, Move]  # by the bead's mark
@@ -15,7 +15,7 @@ class Picture(NamedTuple):
 
 class Entry(NamedTuple):
     number: int | None  # none for the examples on the first page
-    pictures: list[Picture]
+    pictures: list[PrintedReply]
 
 
 class HowTo(NamedTuple):
@@ -23,7 +23,7 @@ class HowTo(NamedTuple):
 
     boards: list[Board]  # the real board, and the picture that is said to equal it
     mark: str | None  # of the bead that is picked
-    picture: Picture  # in which it is played
+    picture: PrintedReply  # in which it is played
     ringed: list[int]
     numbers: list[int]  # the entry, the box twice, and any entry that the bead leads to
 

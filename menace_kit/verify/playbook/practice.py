@@ -3,14 +3,16 @@
 from ..checks.printed_kit import PrintedKit
 from ..illustrations.facts import BookTurn
 from ..report import Place
-from .facts import Picture, about_entry
+from .facts import PrintedReply, about_entry
 
 
 def _shown(numbers: list[int]) -> str:
     return ", ".join(map(str, numbers)) or "-"
 
 
-def _check_turn(kit: PrintedKit, place: Place, turn: BookTurn, pictures: list[Picture]) -> None:
+def _check_turn(
+    kit: PrintedKit, place: Place, turn: BookTurn, pictures: list[PrintedReply]
+) -> None:
     """A board that the entry does not show is a slip, and rightly has no answers."""
     board, mark = turn.position.board, turn.mark
     about, expected = about_entry(turn.entry, kit.rules.show(board)), []

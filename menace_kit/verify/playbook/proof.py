@@ -13,7 +13,7 @@ from ..report import Place
 from ..rules.base import Board, Move, carried, in_game, show_move
 from ..sheets.facts import Label
 from ..wording import Phrase
-from .facts import HowTo, Picture, about_entry
+from .facts import HowTo, PrintedReply, about_entry
 
 SHEET = "playbook"
 FIRST = 1  # the entry at which every game starts
@@ -34,7 +34,7 @@ class Spot(NamedTuple):
 
 class Shown(NamedTuple):
     spot: Spot
-    picture: Picture
+    picture: PrintedReply
 
 
 class Card(NamedTuple):

@@ -17,7 +17,7 @@ from ..sheets.facts import Reading, Region, Swatch
 from ..sheets.legibility import about_spot
 from ..sheets.pictures import cell_of, frames, middle_of, room_of
 from ..wording import Phrase
-from .facts import Entry, HowTo, Picture, about_entry
+from .facts import Entry, HowTo, PrintedReply, about_entry
 
 CAPTION_DEPTH = 0.3  # of a picture's longer side
 HEADING_SIZE = 4.2  # mm; nothing else above the entries is as large
@@ -32,7 +32,7 @@ def _numbers(words: Sequence[Word]) -> list[int]:
 
 def _picture(
     page: PrintedPage, rules: Rules, frame: Box, where: Phrase, reading: Reading
-) -> Picture:
+) -> PrintedReply:
     board, inside = "", page.words_in(frame)
     moves: dict[str, Move] = {}
     leads: dict[str, int] = {}
@@ -55,7 +55,7 @@ def _picture(
     side = max(frame.width, frame.height)
     below = Box(frame.left, frame.bottom, frame.right, frame.bottom + CAPTION_DEPTH * side)
     boxes = _numbers(page.words_in(below))
-    return Picture(board, boxes[0] if len(boxes) == 1 else None, moves, leads)
+    return PrintedReply(board, boxes[0] if len(boxes) == 1 else None, moves, leads)
 
 
 def _cards(page: PrintedPage, pictures: Sequence[Box]) -> dict[Box | None, list[Box]]:
@@ -95,7 +95,7 @@ def _check_ranges(page: PrintedPage, cards: Sequence[Box], reading: Reading) -> 
 
 
 def _how_to(
-    page: PrintedPage, rules: Rules, examples: dict[Box, Picture], reading: Reading
+    page: PrintedPage, rules: Rules, examples: dict[Box, PrintedReply], reading: Reading
 ) -> HowTo:
     """Its steps stand two by two. The last has the lowest picture, and the bead is before it."""
     last = max(examples, key=lambda frame: frame.top)

@@ -31,7 +31,7 @@ class Label(NamedTuple):
     counts: dict[str, int]
 
 
-class Row(NamedTuple):
+class PrintedRow(NamedTuple):
     board: Board
     box: int | None = None
     transform: int | None = None
@@ -86,7 +86,7 @@ class Reading:
     swatches: list[Swatch] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
     stickers: list[tuple[int, Board]] = field(default_factory=list)  # box numbers, by picture
-    rows: list[Row] = field(default_factory=list)
+    rows: list[PrintedRow] = field(default_factory=list)
     transforms: list[tuple[int, dict[str, int]]] = field(default_factory=list)  # mark -> square
     pointers: dict[int, set[Pointer]] = field(default_factory=dict)  # by transform
     rules_in_brief: list[str] = field(default_factory=list)

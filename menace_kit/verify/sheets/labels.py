@@ -12,7 +12,7 @@ from .chips import chip_colour
 from .facts import Label, Reading, Region
 from .legibility import about_spot
 from .numbers import NUMBER, value_of, whole_number
-from .pictures import Picture, frames, read_picture, room_of
+from .pictures import PrintedPosition, frames, read_picture, room_of
 
 COUNT = re.compile(rf"\(?(\w*)\)?×({NUMBER})")  # "×4" for every colour, "Wh×4" or "(2)×4" for one
 REACH = 2  # picture widths, to the left
@@ -42,7 +42,7 @@ def _numbered(page: PrintedPage, reading: Reading) -> Iterator[tuple[int, Box, l
         yield box, frame, rest
 
 
-def _counts(words: list[Word], picture: Picture) -> dict[str, int] | None:
+def _counts(words: list[Word], picture: PrintedPosition) -> dict[str, int] | None:
     stated = [(m[1], value_of(m[2])) for word in words if (m := COUNT.fullmatch(word.text))]
     if len(stated) == 1 and not stated[0][0]:
         return dict.fromkeys(picture.moves, stated[0][1])
@@ -50,7 +50,7 @@ def _counts(words: list[Word], picture: Picture) -> dict[str, int] | None:
     return dict(stated) if stated and marks == sorted(picture.moves) else None
 
 
-def _read_face(page: PrintedPage, rules: Rules, frame: Box) -> Picture:
+def _read_face(page: PrintedPage, rules: Rules, frame: Box) -> PrintedPosition:
     """Read a label's picture. In a game of arrows, it may have only the beads to put in."""
     words = page.words_in(frame)
     if rules.kind != ARROWS or any(word.text in rules.pieces for word in words):
@@ -58,7 +58,7 @@ def _read_face(page: PrintedPage, rules: Rules, frame: Box) -> Picture:
     colours = {word.text: chip_colour(page, word) for word in words}
     repeated = [mark for mark, count in Counter(word.text for word in words).items() if count > 1]
     problems = [phrase("verdict.picture.bead_twice", mark=mark) for mark in repeated]
-    return Picture("", dict.fromkeys(colours, ()), colours, [], problems)
+    return PrintedPosition("", dict.fromkeys(colours, ()), colours, [], problems)
 
 
 def read_labels(page: PrintedPage, rules: Rules, reading: Reading) -> None:

@@ -9,14 +9,14 @@ from ..ink.page import Box, PrintedPage, Word
 from ..report import about_row
 from ..rules.base import Rules
 from .bars import count_beside
-from .facts import Reading, Region, Row
+from .facts import PrintedRow, Reading, Region
 from .numbers import numbers_in, numbers_joined, whole_number
 from .pictures import frames, read_picture
 from .signposts import Placed, check_signposts, kinds_of_words, move_headings
 
 CAPTION_DEPTH = 5  # mm under a picture
 
-Found = tuple[Box, Row]
+Found = tuple[Box, PrintedRow]
 
 
 def _has_stray_ink(page: PrintedPage, words: list[Word]) -> bool:
@@ -35,10 +35,11 @@ def _text_rows(page: PrintedPage, rules: Rules, reading: Reading) -> Iterator[Fo
             first, board = words[0], "".join([word.text for word in words[:-2]])
             box, last = whole_number(words[-2]), whole_number(words[-1])
             if last is not None and words[-2].text == "→":
-                reading.rows.append(Row(board, forced=(last,)))  # an instruction above the table
+                # This is an instruction above the table.
+                reading.rows.append(PrintedRow(board, forced=(last,)))
             elif last is not None and box is not None:
                 top, bottom = first.y - first.size / 2, first.y + first.size / 2
-                yield Box(first.left, top, words[-1].right, bottom), Row(board, box, last)
+                yield Box(first.left, top, words[-1].right, bottom), PrintedRow(board, box, last)
                 if _has_stray_ink(page, words):
                     reading.problem("verdict.row.stray_ink", about_row(rules.show(board)))
 
@@ -51,13 +52,13 @@ def _picture_rows(page: PrintedPage, rules: Rules, reading: Reading) -> Iterator
         numbers = numbers_in(caption)
         picture = read_picture(page, rules, frame)
         if has_transforms and len(numbers) == 2:
-            row = Row(picture.board, numbers[0], numbers[1])
+            row = PrintedRow(picture.board, numbers[0], numbers[1])
         elif not has_transforms and len(numbers) == 1 and not picture.unmarked:
-            row = Row(picture.board, numbers[0], arrows=picture.moves)
+            row = PrintedRow(picture.board, numbers[0], arrows=picture.moves)
         elif (
             not has_transforms and not numbers and not picture.moves and len(picture.unmarked) == 1
         ):
-            row = Row(picture.board, forced=picture.unmarked[0])
+            row = PrintedRow(picture.board, forced=picture.unmarked[0])
         else:
             if numbers:  # without any, it is an illustration
                 reading.problem("verdict.unreadable", about_row(rules.show(picture.board)))

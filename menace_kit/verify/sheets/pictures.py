@@ -13,7 +13,7 @@ from .sticks import sticks_on
 ARROW_CORNERS = 7  # from the tail, round the tip, and back
 
 
-class Picture(NamedTuple):
+class PrintedPosition(NamedTuple):
     board: Board
     moves: dict[str, Move]  # by mark
     colours: dict[str, Rgb | None]
@@ -91,7 +91,7 @@ def _arrows(page: PrintedPage, rules: Rules, frame: Box) -> dict[Figure, Move]:
     return arrows
 
 
-def _read_board(page: PrintedPage, rules: Rules, frame: Box) -> Picture:
+def _read_board(page: PrintedPage, rules: Rules, frame: Box) -> PrintedPosition:
     board = ["."] * len(rules.start)
     arrows = _arrows(page, rules, frame) if rules.kind == ARROWS else {}
     moves: dict[str, Move] = {}
@@ -124,10 +124,10 @@ def _read_board(page: PrintedPage, rules: Rules, frame: Box) -> Picture:
             if square not in used and not page.is_blank(middle_of(cell_of(rules, frame, square)))
         ]
     unmarked = [move for move in arrows.values() if move not in moves.values()]
-    return Picture("".join(board), moves, colours, unmarked, problems)
+    return PrintedPosition("".join(board), moves, colours, unmarked, problems)
 
 
-def _read_pile(page: PrintedPage, _rules: Rules, frame: Box) -> Picture:
+def _read_pile(page: PrintedPage, _rules: Rules, frame: Box) -> PrintedPosition:
     """Sticks that have just been taken are hollow. A figure under the sticks must agree."""
     sticks = [stick for stick in sticks_on(page) if frame.holds(*stick.box.middle)]
     left = sum(bool(stick.fill) for stick in sticks)
@@ -143,11 +143,11 @@ def _read_pile(page: PrintedPage, _rules: Rules, frame: Box) -> Picture:
         elif word.text != figure:
             problems.append(phrase("verdict.found", found=word.text, expected=figure))
     moves: dict[str, Move] = {mark: (int(mark),) for mark in colours}
-    return Picture(str(left), moves, colours, [(taken,)] if taken else [], problems)
+    return PrintedPosition(str(left), moves, colours, [(taken,)] if taken else [], problems)
 
 
 READERS = {SQUARES: _read_board, ARROWS: _read_board, STICKS: _read_pile}
 
 
-def read_picture(page: PrintedPage, rules: Rules, frame: Box) -> Picture:
+def read_picture(page: PrintedPage, rules: Rules, frame: Box) -> PrintedPosition:
     return READERS[rules.kind](page, rules, frame)

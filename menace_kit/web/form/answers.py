@@ -26,7 +26,7 @@ THOUSANDS = re.compile(r"\d{1,3}([,.' ]\d{3})+")
 UNIT = re.compile(r"(?i) ?(mm|%)$")
 
 
-class Design(NamedTuple):
+class Draft(NamedTuple):
     kit: Kit  # without the answers that are wrong
     problems: Problems
 
@@ -154,7 +154,7 @@ def _at_its_input(problem: Problem, answers: Answers) -> Problem:
     return problem
 
 
-def read_answers(answers: Answers, language: str, paper: str = "a4") -> Design:
+def read_answers(answers: Answers, language: str, paper: str = "a4") -> Draft:
     """A wrong answer is set aside, so that it cannot hide what is wrong with another.
 
     The language and the paper are for a form that leaves them blank.
@@ -176,4 +176,4 @@ def read_answers(answers: Answers, language: str, paper: str = "a4") -> Design:
         else:
             suited = [name for name in ticked if f"extras.{name}" not in unsuited(kit)]
             with_extras = make_settings({**values, "extras": suited})
-            return Design(Kit(with_extras) if suited else kit, problems)
+            return Draft(Kit(with_extras) if suited else kit, problems)

@@ -7,7 +7,7 @@ from menace_kit.errors import Problem
 from menace_kit.kit import Kit
 from menace_kit.kit.storing import from_presets
 from menace_kit.sheets.catalogue import sheets_of
-from menace_kit.web.form.answers import Answers, Design, as_typed, own_colours, unsuited, unused
+from menace_kit.web.form.answers import Answers, Draft, as_typed, own_colours, unsuited, unused
 from menace_kit.web.form.fields import choice, control
 from menace_kit.web.language import as_html, sentence, usual_paper
 from menace_kit.words import Wording
@@ -61,7 +61,7 @@ def _with_a_button(kit: Kit) -> list[str]:
     ]
 
 
-def feedback(design: Design, answers: Answers, say: Wording) -> dict[str, Any]:
+def feedback(design: Draft, answers: Answers, say: Wording) -> dict[str, Any]:
     kit = design.kit
     return messages(design.problems, say) | {
         "standard": _standard(kit, say),

@@ -18,7 +18,7 @@ from menace_kit.resources import shipped
 from menace_kit.settings import make_settings
 from menace_kit.settings.colours import MOST_COLOURS
 from menace_kit.sheets.catalogue import all_sheets
-from menace_kit.web.form.answers import Design, answers_for, read_answers
+from menace_kit.web.form.answers import Draft, answers_for, read_answers
 from menace_kit.web.form.feedback import feedback, messages
 from menace_kit.web.form.fields import sections
 from menace_kit.web.language import file_name, language, sentence, usual_paper, words
@@ -33,7 +33,7 @@ blueprint = Blueprint("design", __name__)
 PERSONAL = ("paper", "language", "title")  # a case leaves these as they were
 
 
-def _design() -> Design:
+def _design() -> Draft:
     with shared().desk.held():  # making a kit reads fonts, which is for one thread at a time
         return read_answers(request.form, language(), usual_paper())
 

@@ -55,7 +55,7 @@ def take_in_log() -> ResponseReturnValue:
     try:
         name, content = upload()
         with shared().desk.held() as desk:
-            file = job.Upload(name, content, desk.design, _reading())
+            file = job.GivenRecord(name, content, desk.design, _reading())
             for question, options in file.questions():
                 offers[question] = options
                 if request.form.get(question) not in options:
