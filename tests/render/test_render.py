@@ -24,7 +24,7 @@ from reportlab import rl_config
 from reportlab.pdfbase import ttfonts
 state = lambda: (dict(vars(rl_config)), dict(vars(ttfonts)))
 before = state()
-from tests.sheets.test_render import PAGE, to_pdf
+from tests.render.test_render import PAGE, to_pdf
 pdf = to_pdf([PAGE], "")
 assert state() == before
 rl_config.useA85, rl_config.ttfAsciiReadable = 0, 0
