@@ -10,7 +10,7 @@ import pikepdf
 import pypdfium2
 import pytest
 
-from menace_kit import make_kit
+from menace_kit import Kit, make_kit
 from menace_kit.kit.storing import as_trained
 from menace_kit.page.shapes import Text
 from menace_kit.resources import shipped
@@ -94,7 +94,7 @@ def test_every_choice_has_words():
 def test_an_untouched_form_gives_back_its_settings(chosen, language):
     settings = make_settings(chosen)
     kit, problems = read_answers(answers_for(settings, Wording(language)), language)
-    assert (kit.settings, problems) == (settings, [])
+    assert (kit, problems) == (Kit(settings), [])
 
 
 @pytest.mark.parametrize(
