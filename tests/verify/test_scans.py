@@ -123,10 +123,24 @@ def test_a_picture_is_not_left_bent_to_the_wrong_twin(built, tmp_path, monkeypat
     ninth, tenth = originals_in([twins])
     picture = grey(scans.printed(twins, 1))
     direct = finding.find_page(picture, features_of(picture), [tenth])
-    monkeypatch.setattr(finding, "_shortlist", lambda features, pages: pages[:1])
+    monkeypatch.setattr(finding, "_guesses", lambda features, pages: pages[:1])
     roundabout = finding.find_page(picture, features_of(picture), [ninth, tenth])
     assert roundabout.original is tenth
     assert abs(roundabout.placing.places(1) - direct.placing.places(1)).max() < 0.5  # pixels
+
+
+def test_one_picture_has_only_the_likeliest_pages_studied(kit):
+    originals = originals_in([kit / "kit.pdf"])
+    picture = grey(scans.printed(kit / "kit.pdf", len(originals) - 1))
+    assert finding.find_page(picture, features_of(picture), originals).original is originals[-1]
+    assert sum("features" in vars(page) for page in originals) <= finding.MOST_GUESSED
+
+
+def test_a_page_is_found_even_if_every_guess_is_wrong(kit, monkeypatch):
+    labels, lookup = originals_in([kit / "labels.pdf", kit / "lookup.pdf"])
+    picture = grey(scans.printed(kit / "lookup.pdf", 0))
+    monkeypatch.setattr(finding, "_guesses", lambda features, pages: [labels])
+    assert finding.find_page(picture, features_of(picture), [labels, lookup]).original is lookup
 
 
 def test_a_page_that_two_files_share_counts_for_the_one_that_was_printed(built):
