@@ -66,7 +66,8 @@ def _loose_sheet(settings: Settings, name: str) -> tuple[Sides, Files]:
     """Draw a sheet that is not in kit.pdf. Either process can, given only the settings."""
     kit = Kit(settings)
     pages = all_sheets()[name].pages(kit)
-    return sides_of(kit, pages), sheet_files(kit, name, pages, png=False)
+    cut_files = laser_files(kit) if name == "cabinet" else {}
+    return sides_of(kit, pages), sheet_files(kit, name, pages, png=False) | cut_files
 
 
 def _bound_sheets(kit: Kit, wanted: Sequence[Sheet]) -> tuple[dict[str, list[Page]], Files]:
@@ -82,7 +83,7 @@ def _bound_sheets(kit: Kit, wanted: Sequence[Sheet]) -> tuple[dict[str, list[Pag
     files |= {f"{name}.pdf": sheet_pdf(kit, pages[name], press) for name in names}
     bound = [page for name in names for page in pages[name]]
     files["kit.pdf"] = press.pdf(bound, kit.title, two_sided=on_both_sides(kit, bound))
-    files |= laser_files(kit) | csv_files(kit) | {"kit.toml": kit_toml(kit).encode()}
+    files |= csv_files(kit) | {"kit.toml": kit_toml(kit).encode()}
     return {"kit": bound} | pages, files
 
 

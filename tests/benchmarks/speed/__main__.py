@@ -18,6 +18,7 @@ HEADINGS = {
     "commands": "## Commands",
     "pages": "## The app's pages",
     "calls": "## Calls from Python",
+    "play": "## Playing in a browser",
     "ratios": "## Beside release 0.2.0",
 }
 

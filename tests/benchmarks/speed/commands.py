@@ -13,7 +13,8 @@ BUILDS = {
     "build --machine hexapawn --groups 15": "class",
     "build --machine hexapawn --png": "pictures",
     "build --cabinet laser": "cabinet",
-    "build --extras all": "extras",
+    "build --extras playbook,workshop,learners,practice,reset": "extras",
+    "build --extras festival": "festival",
     "build --boxes 7,12-20": "menace",
 }
 OTHERS = (

@@ -1,15 +1,15 @@
-"""The Play page's speed in Chromium. Run it: python -m tests.benchmarks.bench_play"""
+"""Time the Play page in Chromium, under `serve` and on the static site."""
 
 import shutil
 import statistics
-import tempfile
 from contextlib import closing
-from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.benchmarks.speed.timing import shown
 from tests.support.hosts import QUIET, TABLET, FileServer, Server, SiteTab, Tab, build_site
 
+COLUMNS = ("MENACE", "`serve`", "The site")
 MOVES = 100
 TRAININGS = 5
 ADDRESS = "play?machine=menace"
@@ -22,29 +22,30 @@ TIMED_TAP = """async (selector) => {
         if (main.ariaBusy === "false") answered(observer.disconnect());
     }).observe(main, { attributes: true }));
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-    return performance.now() - started;
+    return (performance.now() - started) / 1000;
 }"""
 
 
-def measure(name, tab):
+def measure(tab):
     tab.go(ADDRESS).locator("main[aria-busy=false]").wait_for()
     tab.evaluate("() => { window.confirm = () => true; }")
     tab.locator("#pace").select_option("at_once")
     trainings = []
     for _ in range(TRAININGS):
         tab.evaluate(TIMED_TAP, "#forget")
-        trainings.append(tab.evaluate(TIMED_TAP, "#train-1000") / 1000)
+        trainings.append(tab.evaluate(TIMED_TAP, "#train-1000"))
     moves = []
     for _ in range(MOVES):
         tab.wait_for_timeout(100)
         moves.append(tab.evaluate(TIMED_TAP, '#again, [data-step^="move "]'))
-    marks = statistics.quantiles(moves, n=20)
-    print(f"{name}, a move: median {marks[9]:.0f} ms, 95% {marks[18]:.0f} ms")
-    print(f"{name}, 1,000 games: median {statistics.median(trainings):.2f} s,", end=" ")
-    print(f"most {max(trainings):.2f} s")
+    return {
+        "A move, at the median": statistics.median(moves),
+        "A move, 19 times in 20": statistics.quantiles(moves, n=20)[-1],
+        "1,000 games all at once, at the median": statistics.median(trainings),
+    }
 
 
-def main(folder, browser):
+def measure_both(folder, browser):
     def new_page():
         page = browser.new_page(viewport=TABLET)
         page.set_default_timeout(300_000)
@@ -52,16 +53,18 @@ def main(folder, browser):
 
     server = Server(folder / "journal.sqlite")
     try:
-        measure("serve", Tab(new_page(), server.start()))
+        served = measure(Tab(new_page(), server.start()))
     finally:
         server.kill()
     build_site(folder)
     with closing(FileServer(folder)) as files:
-        measure("The site", SiteTab(new_page(), files.address))
+        return served, measure(SiteTab(new_page(), files.address))
 
 
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
+def rows(folder):
+    with sync_playwright() as playwright:
         program = shutil.which("chromium")
         with playwright.chromium.launch(executable_path=program, args=QUIET) as chromium:
-            main(Path(temporary), chromium)
+            served, site = measure_both(folder, chromium)
+    for name in served:
+        yield name, shown(served[name]), shown(site[name])
