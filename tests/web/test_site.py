@@ -171,8 +171,7 @@ def test_a_step_that_cannot_be_stored_is_not_shown(site):
     expect(warning).to_be_visible()  # once the page has heard from the app again
     expect(tab.get_by_text("This browser could not do that")).to_be_hidden()
     expect(tab.get_by_text("Open box")).to_be_hidden()
-    for name in ("Square 7", "Square 4"):
-        tap(tab, name)
+    tap(tab, "Square 4")  # The piece is still picked up.
     shows(tab, "Open box")
     expect(warning).to_be_hidden()
 
@@ -188,11 +187,11 @@ def test_an_update_fetches_what_changed_and_waits_for_the_tabs_to_close(
         before = tab.evaluate(BACKGROUND)
         expect(tab.page.get_by_text("Everything now works offline")).to_be_visible()
 
+        files.asked.clear()  # The browser may look for an update by itself at any time.
         with (folder / "static/base.css").open("a") as styles:
             styles.write("html { background: rgb(1, 2, 3); }")
         relist = "import build, pathlib, sys; build.list_files(pathlib.Path(sys.argv[1]))"
         subprocess.run([sys.executable, "-c", relist, folder], cwd=BUILD.parent, check=True)
-        files.asked.clear()
         tab.page.evaluate(LOOK_FOR_UPDATE)
         assert [line.split("?")[0] for line in files.asked if "?" in line] == [
             f"GET /{SITE_PATH}/static/base.css"
