@@ -16,8 +16,10 @@ KITS = [
     {"machine": "hexapawn", "extras": "all", "groups": 2, "box": "cup", "bead": "tokens"},
     {"machine": "minicheckers", "labels": "L7654", "palette": "hama", "two_sided": True},
 ]
-# Settings, positions, a maker's name, and the names of machines and files.
-FIXED = re.compile(rf"\S+=\S+|[OX]{{3}}|Avery|[0-9A-F]{{6}}|\w+\.pdf|\b({'|'.join(SPECS)})(-\w+)?")
+# Settings, positions, a maker's name, curriculum codes, and the names of machines and files.
+FIXED = re.compile(
+    rf"\S+=\S+|[OX]{{3}}|Avery|-(ALG|SOC)-|[0-9A-F]{{6}}|\w+\.pdf|\b({'|'.join(SPECS)})(-\w+)?"
+)
 
 
 def worded_lines(page):

@@ -25,7 +25,7 @@ def pseudo(entry):
     if isinstance(entry, list):
         return list(map(pseudo, entry))
     return re.sub(
-        r"\{\w+\}|[^{]+", lambda m: m[0] if "{" in m[0] else m[0].translate(LETTERS), entry
+        r"\{[\w.]+\}|[^{]+", lambda m: m[0] if "{" in m[0] else m[0].translate(LETTERS), entry
     )
 
 
