@@ -13,6 +13,8 @@ from menace_kit.sheets.catalogue import all_sheets, sheets_of
 from menace_kit.sheets.shopping import lookalike_warnings
 from menace_kit.words import EMPHASIS
 
+WITH_LABELS = ("kit", "labels", "class", "festival")  # of a build's PDFs
+
 
 def _bound_sheets(kit: Kit) -> str:
     bound = [sheet.name for sheet in sheets_of(kit) if sheet.in_kit]
@@ -30,6 +32,9 @@ def _show_files(kit: Kit, built: Built) -> None:
         sheet = all_sheets().get(name.partition("-")[0])
         advice = sheet.print_on(kit) if sheet else _bound_sheets(kit)
         tell(f"  {name + '.pdf':<16}{counted(built.pages[name], 'page'):>9}  {advice}")
+    if kit.settings.two_sided and (kit.on_stickers or kit.settings.labels == "nets"):
+        with_labels = [f"{name}.pdf" for name in WITH_LABELS if name in built.pages]
+        tell(f"These hold labels, so print them on one side only: {', '.join(with_labels)}")
     if kit.settings.cabinet == "laser" and "cabinet" in built.pages:
         tell("The laser's files are in cut/. Cut cabinet-01 first: it is the test piece.")
 
@@ -52,6 +57,8 @@ def _show_advice(kit: Kit, built: Built) -> None:
         tell("Check that your arrows have the lookup's colours. If not, list each box's moves.")
     if settings.layout:
         tell("Your boxes keep their labels. labels.pdf is only for replacing a lost one.")
+    if not settings.cabinet and settings.model_fields_set & {"panel", "thickness", "kerf"}:
+        tell("--panel, --thickness and --kerf are for a cabinet. Add --cabinet laser or card.")
     if built.old_marks:
         tell(
             "The colours have other marks in this language. If labels are already glued on, "

@@ -54,8 +54,10 @@ def _naming_a_kit(source: KitSource) -> Iterator[str]:
     if source.kind != "assumed":
         return
     if folders := kits_in(Path()):
-        naming = f"--config {folders[0] / SETTINGS}"
-        yield f"Outside output/ there are kits in: {listed(folders)}. Name yours, as in {naming}"
+        yield (
+            f"Outside output/ there are kits in: {listed(folders)}. "
+            f"If yours has another code, name it with --config FOLDER/{SETTINGS}"
+        )
     else:
         yield "If your pages have another code, give --config, or --machine and --palette."
 

@@ -12,7 +12,7 @@ from menace_kit.page.text import centred, text
 from menace_kit.settings import changed
 from menace_kit.sheets import filling, labels, sleeves
 from menace_kit.sheets.festival.shares import Share, shares_of
-from menace_kit.sheets.guide.making import add_label_key, attaching_step
+from menace_kit.sheets.guide.making import add_label_key, attaching_step, where_labels_go
 from menace_kit.sheets.parts.artwork import YELLOW
 from menace_kit.sheets.parts.beads import named_chip
 from menace_kit.sheets.parts.frame import body, framed
@@ -28,7 +28,8 @@ def _add_summary(kit: Kit, share: Share, flow: Flow) -> None:
     first, last = share.boxes[0].number, share.boxes[-1].number
     title = kit.say("festival.builder.boxes", span=f"{first}–{last}")
     facts = {"number": len(share.boxes), "time": kit.say.duration(share.hours)}
-    summary, width = kit.say("festival.builder.summary", **facts), area.width - 10
+    key = "summary_owned" if kit.settings.layout else "summary"
+    summary, width = kit.say(f"festival.builder.{key}", **facts), area.width - 10
     flow.add(
         [
             Rect(area, YELLOW, RULED, radius=2),
@@ -48,9 +49,17 @@ def _add_beads(kit: Kit, share: Share, flow: Flow) -> None:
         flow.add(named_chip(next(cells), kit.palette[colour], Type(BOLD, 12), words))
 
 
+def _labelling_step(kit: Kit) -> str:
+    if kit.settings.layout:
+        return kit.say("festival.builder.keep_labels")
+    if kit.on_stickers:  # The organiser has already lined them up and printed them.
+        return kit.say("festival.builder.stick", place=where_labels_go(kit))
+    return attaching_step(kit)
+
+
 def _add_steps(kit: Kit, flow: Flow) -> None:
     flow.heading(kit.say("guide.build"))
-    steps = kit.say.each("festival.builder.steps", attach=attaching_step(kit))
+    steps = kit.say.each("festival.builder.steps", attach=_labelling_step(kit))
     flow.steps(steps)
     add_label_key(kit, flow)
 
@@ -106,8 +115,8 @@ def _sheets(kit: Kit, share: Share) -> dict[str, list[Page]]:
     return sheets | {"filling": _checklist(kit, share)}
 
 
-def builders_packs(kit: Kit) -> tuple[list[Page], list[str]]:
-    """Return the pages of every pack in turn, and the names of the sheets that they make up.
+def builders_packs(kit: Kit) -> list[tuple[str, Page]]:
+    """Return the pages of every pack in turn, each with the name of its sheet.
 
     A sheet's pages are numbered through all the packs, so that `verify` misses any that is lost.
     """
@@ -122,5 +131,5 @@ def builders_packs(kit: Kit) -> tuple[list[Page], list[str]]:
             place = (name, numbers[name], lengths[name])
             part = (share.number, share.builders)
             stamp_for = partial(stamp, kit, *place, correction=page.correction, share=part)
-            pages.append(with_owner(kit, page, owner, stamp_for))
-    return pages, list(lengths)
+            pages.append((name, with_owner(kit, page, owner, stamp_for)))
+    return pages

@@ -48,13 +48,14 @@ def _starting_leaves(parts: Parts) -> Parts:
     return {name: [first._replace(new_leaf=True), *rest] for name, (first, *rest) in parts.items()}
 
 
-def _listed(parts: Parts, both_sides: bool) -> list[Listed]:
+def _listed(parts: Parts, label_pages: Sequence[Page], both_sides: bool) -> list[Listed]:
     """Number the pages as a viewer does, which counts any blank backs."""
     listed, first = [], 1
     for name, pages in parts.items():
-        sides = len(with_blank_backs(pages)) if both_sides else len(pages)
-        listed.append(Listed(name, range(first, first + sides), pages[0].title))
-        first += sides + (sides % 2 if both_sides else 0)
+        sides = with_blank_backs(pages) if both_sides else pages
+        with_labels = [number for number, side in enumerate(sides, first) if side in label_pages]
+        listed.append(Listed(name, range(first, first + len(sides)), pages[0].title, with_labels))
+        first += len(sides) + (len(sides) % 2 if both_sides else 0)
     return listed
 
 
@@ -67,10 +68,12 @@ def _contents(kit: Kit, names: Sequence[str], builders_sheets: Sequence[str]) ->
 def pile(kit: Kit) -> list[Page]:
     if kit.settings.groups:  # a stall has one machine, whatever a class has
         kit = Kit(changed(kit.settings, {"groups": 0, "games": kit.settings.games}))
-    packs, builders_sheets = builders_packs(kit)
+    packs = builders_packs(kit)
+    builders_sheets = list(dict.fromkeys(name for name, _ in packs))
+    label_pages = [page for name, page in packs if name in ("labels", "sleeves")]
     large_paper = LARGE_PAPERS[kit.settings.paper]
     cover = {"cover": [cover_page(kit)]}
-    rest = {"builders": packs, **_for_building(kit), **_for_the_stall(kit)}
+    rest = {"builders": [page for _, page in packs], **_for_building(kit), **_for_the_stall(kit)}
     rest["poster"] = [poster_page(kit, kit.paper, "poster", 1, 2)]
     rest["large_poster"] = [poster_page(kit, large_paper, "poster", 2, 2)]
     both_sides = kit.settings.two_sided and suits_both_sides([*chain(*rest.values())])
@@ -79,7 +82,8 @@ def pile(kit: Kit) -> list[Page]:
     front = {"plan": cover["cover"], "shopping": cover["cover"]}
     for _ in ("draft", "final"):
         parts = _starting_leaves(cover | front | rest)
-        listed, contents = _listed(parts, both_sides), _contents(kit, list(parts), builders_sheets)
+        listed = _listed(parts, label_pages, both_sides)
+        contents = _contents(kit, list(parts), builders_sheets)
         usual_paper = [page for page in chain(*parts.values()) if page.paper == kit.paper]
         front = {
             "plan": plan_pages(kit, listed, contents, both_sides),

@@ -17,7 +17,7 @@ from menace_kit.sheets.festival.stall import stall_picture
 from menace_kit.sheets.guide import stated_rules
 from menace_kit.sheets.parts.contents import contents_height, contents_lines
 from menace_kit.sheets.parts.frame import as_pages, body
-from menace_kit.sheets.parts.phrases import limit_rules, reward_rules
+from menace_kit.sheets.parts.phrases import limit_rules, number_ranges, reward_rules
 from menace_kit.sheets.poster import LARGE_PAPERS
 
 SIZES = (11, 10.5, 10, 9.5, 9, 8.5)  # pt, until a chapter fits its page
@@ -33,6 +33,7 @@ class Listed(NamedTuple):
     name: str
     pages: range
     title: str  # of its first page
+    label_pages: Sequence[int]
 
 
 def _add_parts(kit: Kit, parts: Sequence[Listed], contents: str, flow: Flow) -> None:
@@ -51,7 +52,7 @@ def _add_parts(kit: Kit, parts: Sequence[Listed], contents: str, flow: Flow) -> 
             say.get(f"festival.names.{name}", title),
             say(f"festival.parts.{name}", paper=paper),
         )
-        for name, pages, title in parts[1:]
+        for name, pages, title, _ in parts[1:]
     ]
     flow.table(columns, rows, height=small.size * 0.68)
     listing = flow.take(contents_height(contents, flow.area.width), after=1)
@@ -59,13 +60,19 @@ def _add_parts(kit: Kit, parts: Sequence[Listed], contents: str, flow: Flow) -> 
     flow.paragraph(say("proof.contents"), SMALL)
 
 
-def _add_printing(kit: Kit, last: int, both_sides: bool, flow: Flow) -> None:
-    say = kit.say
+def _add_printing(kit: Kit, parts: Sequence[Listed], both_sides: bool, flow: Flow) -> None:
+    say, last = kit.say, parts[-1].pages[0] - 1  # The large poster follows that page.
     flow.heading(say("guide.check"))
     sides = say(f"festival.plan.{'both_sides' if both_sides else 'one_side'}", last=last)
-    stock = say("festival.plan.label_stock", stock=labels.print_on(kit))
+    numbers = ", ".join(number_ranges(number for part in parts for number in part.label_pages))
+    printing = [
+        sides,
+        say("festival.plan.label_stock", numbers=numbers, stock=labels.print_on(kit)),
+    ]
+    if kit.on_stickers:
+        printing.append(say("festival.plan.alignment"))
     checks = say.each("guide.checks", code=kit.code)
-    flow.ticks([f"{sides} {stock}", say("guide.check_scale"), *checks[:2]])
+    flow.ticks([" ".join(printing), say("guide.check_scale"), *checks[:2]])
 
 
 def _add_section(kit: Kit, name: str, flow: Flow, **facts: object) -> None:
@@ -136,11 +143,10 @@ def _add_handing_over(kit: Kit, flow: Flow) -> None:
 
 
 def plan_pages(kit: Kit, parts: Sequence[Listed], contents: str, both_sides: bool) -> list[Page]:
-    last_usual = parts[-1].pages[0] - 1  # the page before the large poster
     chapters: dict[str, list[Callable[[Flow], None]]] = {
         "start": [
             partial(_add_parts, kit, parts, contents),
-            partial(_add_printing, kit, last_usual, both_sides),
+            partial(_add_printing, kit, parts, both_sides),
         ],
         "before": [partial(_add_before, kit)],
         "day": [partial(_add_day, kit)],

@@ -84,10 +84,13 @@ def _label_place(kit: Kit) -> str:
     return "top" if labels.goes_on_top(kit) else "front"
 
 
+def where_labels_go(kit: Kit) -> str:
+    return kit.say(f"guide.place.{_label_place(kit)}")
+
+
 def attaching_step(kit: Kit) -> str:
     """Say how this kit's labels go on its boxes."""
-    place = kit.say(f"guide.place.{_label_place(kit)}")
-    return kit.say(f"guide.attach.{labels.label_style(kit)}", place=place)
+    return kit.say(f"guide.attach.{labels.label_style(kit)}", place=where_labels_go(kit))
 
 
 def _building_steps(kit: Kit) -> list[str]:

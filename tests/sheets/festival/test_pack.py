@@ -9,6 +9,7 @@ from menace_kit.errors import KitError
 from menace_kit.page.shapes import Text, with_blank_backs
 from menace_kit.render.pdf import to_pdf
 from menace_kit.sheets.catalogue import sheet_pages, sheets_of
+from menace_kit.sheets.festival.builders import builders_packs
 from menace_kit.sheets.festival.shares import shares_of
 from menace_kit.verify import verify
 from tests.support.mistakes import left_out, repainted, resealed, reworded
@@ -129,6 +130,24 @@ def test_only_the_last_page_needs_larger_paper(small, paper, large):
     *others, last = sheet_pages(kit := small(paper=paper), "festival")
     assert {page.paper for page in others} == {kit.paper}
     assert last.paper[1:] == large
+
+
+@pytest.mark.parametrize("changes", [{"two_sided": True}, {"labels": "L7654", "two_sided": True}])
+def test_the_plan_says_which_pages_hold_the_labels(small, changes):
+    pages = sheet_pages(small(**changes), "festival")
+    sides = pages if "labels" in changes else with_blank_backs(pages)
+    stamps = [side.shapes[0].text if side.shapes else "" for side in sides]
+    numbers = [str(number) for number, stamp in enumerate(stamps, 1) if "· labels" in stamp]
+    said = " ".join(" ".join(words_on(pages[1])).split())
+    assert f"are on pages {', '.join(numbers)}." in said
+    assert ("alignment.pdf" in said) == ("labels" in changes)
+
+
+def test_an_owner_is_not_told_to_label_the_boxes(kit_with):
+    packs = builders_packs(kit_with(layout="scroggs", builders=2))
+    said = " ".join(words_on(packs[0][1]))
+    assert "Empty the boxes" in said
+    assert "Label the boxes" not in said
 
 
 def test_it_teaches_only_the_playbook(small):
