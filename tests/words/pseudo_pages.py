@@ -15,6 +15,7 @@ KITS = [
     {"machine": "menace-second", "layout": "scroggs", "lookup": "pictures"},
     {"machine": "hexapawn", "extras": "all", "groups": 2, "box": "cup", "bead": "tokens"},
     {"machine": "minicheckers", "labels": "L7654", "palette": "hama", "two_sided": True},
+    {"machine": "nim", "pile": 9, "groups": 1, "extras": "workshop,practice"},
 ]
 # Settings, positions, a maker's name, curriculum codes, and the names of machines and files.
 FIXED = re.compile(
