@@ -7,9 +7,10 @@ from menace_kit.games.tree import has_draws
 from menace_kit.kit import Kit
 from menace_kit.kit.pencil import FACES, shared_faces
 from menace_kit.page.flow import badge
-from menace_kit.page.shapes import Area, Pen, Rect, Shape
-from menace_kit.page.style import BLACK, WHITE, Type
-from menace_kit.page.text import text
+from menace_kit.page.fonts import text_width
+from menace_kit.page.shapes import Area, Circle, Pen, Rect, Shape
+from menace_kit.page.style import ACCENT, BLACK, CAPTION, WHITE, Type
+from menace_kit.page.text import fitted, text
 from menace_kit.sheets.pencil.cards import ticket
 from menace_kit.sheets.pencil.dice import die
 from menace_kit.sheets.workshop import cartoons
@@ -146,11 +147,21 @@ def score_band(kit: Kit, area: Area) -> list[Shape]:
             shapes += cartoons.child(centre, size * 0.9)
         left, name = row.x + row.height + 1, say(f"pencil.winner.{winner}")
         shapes.append(text(left, centre[1] + 1.3, name, Type(BLACK, 10), width=grid.x - left - 1))
-    game = 0
+    numbers = iter(range(1, timetable.games + 1))
     for block in grid.columns(timetable.rounds, 1.6):
-        for column in block.columns(timetable.round_size):
-            game += 1
-            number = Type(BLACK, 8.5)
-            shapes.append(text(column.centre[0], grid.y - 0.9, str(game), number, "centre"))
+        *columns, total = block.columns(timetable.round_size + 1)
+        type = fitted(str(timetable.games), Type(BLACK, 8.5), total.width - 1)
+        for column in columns:
+            game = str(next(numbers))
+            shapes.append(text(column.centre[0], grid.y - 0.9, game, type, "centre"))
             shapes += [Rect(cell, WHITE, Pen(width=0.35)) for cell in column.rows(len(winners))]
+        shapes += _total_ring(kit, total._replace(height=total.height - rows[0].height))
     return shapes
+
+
+def _total_ring(kit: Kit, area: Area) -> list[Shape]:
+    """Draw a ring for the ticks that the class's chart adds up, beside their rows."""
+    radius = min(area.width, area.height) / 2 - 0.4
+    name = text(area.centre[0], area.y - 0.9, kit.say("pencil.total"), CAPTION, "centre")
+    ring = Circle(area.centre, radius, WHITE, Pen(ACCENT, 0.5))
+    return [ring, name] if text_width(name.text, name.type) < area.width + 1 else [ring]

@@ -118,7 +118,7 @@ def _turn_slide(kit: Kit, turn: Turn, number: int) -> Slide:
         chosen, mark = drawn.tickets[turn.colour], kit.palette[turn.colour].mark
         shapes += [*drawn.shapes, Rect(chosen.inset(-0.6), None, Pen(ACCENT, 1.9), 3)]
         shapes += die((middle.centre[0], BODY.y + ROLLED / 2), ROLLED, roll)
-        shapes += _under(middle, say("slides.game.roll", roll=roll, mark=mark))
+        shapes += _under(middle, say("slides.game.roll", roll=roll, mark=mark, box=box.number))
     shapes += look_of(kit.game).move(right, turn.faced, kit.machine.spec.player, turn.move)
     shapes += cartoons.robot((right.centre[0], BODY.y + 9.5), 19, Outcome.WIN)
     shapes += _under(right, say("slides.game.machine", number=turn.move[0]))
