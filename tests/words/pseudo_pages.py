@@ -19,7 +19,7 @@ KITS = [
 ]
 # Settings, positions, a maker's name, curriculum codes, and the names of machines and files.
 FIXED = re.compile(
-    rf"\S+=\S+|[OX]{{3}}|Avery|-(ALG|SOC)-|[0-9A-F]{{6}}|\w+\.pdf|\b({'|'.join(SPECS)})(-\w+)?"
+    rf"\S+=\S+|[OX]{{3}}|Avery|\w+-(ALG|SOC)-\w+|[0-9A-F]{{6}}|\w+\.pdf|\b({'|'.join(SPECS)})(-\w+)?"
 )
 
 
