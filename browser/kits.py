@@ -48,9 +48,8 @@ def _built(made: ReadyMade) -> dict[str, bytes]:
 def _file_name(made: ReadyMade, pdf: str) -> str:
     """Name a file in its own language. The names of machines stay as they are."""
     say = Wording(made.settings.language)
-    kit = say.get(f"web.files.{made.name}", made.name)
-    part = [] if pdf == made.pdf else [say.get(f"web.files.{pdf}", pdf)]
-    return "-".join([kit, *part, made.settings.paper]) + ".pdf"
+    words = [*made.name.split("-"), *([] if pdf == made.pdf else [pdf]), made.settings.paper]
+    return "-".join(say.get(f"web.files.{word}", word) for word in words) + ".pdf"
 
 
 def write_kit(site: Path, made: ReadyMade, may_build: bool) -> Offer | None:
