@@ -59,10 +59,12 @@ def file_name(english: str) -> str:
 
 def _explained(problem: Problem) -> str:
     """A setting goes by its label in the form, unless it was typed by name into a file."""
-    if not problem.file:
-        setting = problem.field.partition(".")[0]
-        problem = problem._replace(field=words().get(f"web.settings.{setting}.label"))
-    return problem.message(words()) if problem.file else sentence(problem.message(words()))
+    if problem.file:
+        return problem.message(words())
+    label = words().get(f"web.settings.{problem.field.partition('.')[0]}.label")
+    message = problem._replace(field=label).message(words())
+    names = tuple(str(value) for value in problem.values.values() if value)
+    return message if message.startswith(names) else sentence(message)  # A name keeps its case.
 
 
 def explained(error: KitError) -> str:
