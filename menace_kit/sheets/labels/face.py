@@ -90,11 +90,13 @@ def shows_only_beads(kit: Kit) -> bool:
 def label_picture(kit: Kit, area: Area, box: Box) -> list[Shape]:
     if not shows_only_beads(kit):
         return box_picture(kit, area, box)
+    area = look_of(kit.game).outline(area)  # `verify` knows a label by a frame of this shape
     across = math.ceil(math.sqrt(kit.machine.colours))
     places = [place for row in area.inset(0.5).rows(across) for place in row.columns(across)]
     shapes: list[Shape] = [frame(area)]
     for colour, place in zip(kit.design.starts_with(box.number), places, strict=False):
-        shapes += ringed_mark(place.centre, place.width * 0.86, kit.palette[colour])
+        diameter = min(place.width, place.height) * 0.86
+        shapes += ringed_mark(place.centre, diameter, kit.palette[colour])
     return shapes
 
 
