@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from ..ink.lettering import Word
 from ..sheets.ruler import TRUE_TO_SIZE
-from .findings import Kind
+from .findings import Finding, Kind
 from .naming import flaws_of
 from .originals import Original
 from .page_check import Checked, check_picture
@@ -16,11 +17,23 @@ MOST_SAMPLES = 4  # pictures that are tried in choosing a kit
 RETYPED = (Kind.CHANGED, Kind.DAMAGED)
 
 
+def _has_other_characters(word: Word, findings: Sequence[Finding]) -> bool:
+    """Say whether most of a word was printed as something else, and not merely lost."""
+    kinds = [
+        finding.kind
+        for finding in findings
+        if abs(finding.box.middle[1] - word.y) < 1
+        and word.left < finding.box.middle[0] < word.right
+    ]
+    # Other characters have other widths, so those beside a changed one may seem only faint.
+    telling = (*RETYPED, Kind.FAINT) if Kind.CHANGED in kinds else RETYPED
+    return sum(kind in telling for kind in kinds) > 2
+
+
 def _from_another_kit(checked: Checked, original: Original) -> bool:
     """Another kit's code differs in most of its six characters."""
-    changed = [finding.box.middle for finding in checked.findings if finding.kind in RETYPED]
     return any(
-        sum(abs(y - word.y) < 1 and word.left < x < word.right for x, y in changed) > 2
+        _has_other_characters(word, checked.findings)
         for word in original.lettering.words()
         if word.text == original.page.stamp.kit
     )
