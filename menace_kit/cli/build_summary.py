@@ -57,7 +57,8 @@ def _show_advice(kit: Kit, built: Built) -> None:
         tell("Check that your arrows have the lookup's colours. If not, list each box's moves.")
     if settings.layout:
         tell("Your boxes keep their labels. labels.pdf is only for replacing a lost one.")
-    if not settings.cabinet and settings.model_fields_set & {"panel", "thickness", "kerf"}:
+    unusual = settings.model_dump(include={"panel", "thickness", "kerf"}, exclude_defaults=True)
+    if unusual and not settings.cabinet:
         tell("--panel, --thickness and --kerf are for a cabinet. Add --cabinet laser or card.")
     if built.old_marks:
         tell(

@@ -206,4 +206,5 @@ def test_the_command_that_plan_prints_works(cli):
 def test_a_cabinets_sizes_are_not_ignored_in_silence(cli):
     result = cli("build", "--machine", "nim", "--thickness", 4, "--no-verify")
     assert "Add --cabinet" in result.stderr
-    assert "Add --cabinet" not in cli("build", "--machine", "nim", "-o", "b", "--no-verify").stderr
+    for options in (("--machine", "nim"), ("--config", "b/kit.toml")):
+        assert "Add --cabinet" not in cli("build", *options, "-o", "b", "--no-verify").stderr
