@@ -19,6 +19,7 @@ HEADINGS = {
     "pages": "## The app's pages",
     "calls": "## Calls from Python",
     "play": "## Playing in a browser",
+    "site": "## The static site",
     "ratios": "## Beside release 0.2.0",
 }
 

@@ -1,20 +1,20 @@
-"""The static site's speed in Chromium. Run it: python -m tests.benchmarks.bench_site
+"""Time a first and a second visit to the static site, in Chromium.
 
 It uses a real profile on the disk, and Python's file server on this computer.
 """
 
 import shutil
 import statistics
-import tempfile
 import time
 from contextlib import closing, contextmanager
-from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from menace_kit import make_kit
+from tests.benchmarks.speed.timing import shown
 from tests.support.hosts import QUIET, TABLET, FileServer, SiteTab, build_site
 
+COLUMNS = ("On the site", "Time")
 STEPS = 300
 # From each tap until the next screen is in the page, storing included.
 PLAY = """async (steps) => {
@@ -28,7 +28,7 @@ PLAY = """async (steps) => {
         while (revision() === before) {
             await new Promise((shown) => live.addEventListener("shown", shown, { once: true }));
         }
-        times.push(performance.now() - started);
+        times.push((performance.now() - started) / 1000);
         await new Promise((resume) => setTimeout(resume, 20));
     }
     return times;
@@ -36,10 +36,10 @@ PLAY = """async (steps) => {
 
 
 @contextmanager
-def timed(name):
+def timed(times, name):
     started = time.perf_counter()
     yield
-    print(f"{name}: {time.perf_counter() - started:.1f} s")
+    times[name] = time.perf_counter() - started
 
 
 @contextmanager
@@ -52,26 +52,30 @@ def visit(playwright, folder, address):
         yield SiteTab(profile.pages[0], address)
 
 
-def main(folder, playwright, address):
-    with visit(playwright, folder, address) as tab, timed("First visit, until Operate shows"):
+def measure(folder, playwright, address):
+    times = {}
+    with (
+        visit(playwright, folder, address) as tab,
+        timed(times, "First visit, until Operate shows"),
+    ):
         tab.go("operate").get_by_role("button", name=make_kit().code).click()
         tab.locator("#box").wait_for()
     with visit(playwright, folder, address) as tab:
-        with timed("Second visit, until Operate shows"):
+        with timed(times, "Second visit, until Operate shows"):
             tab.go("operate")
-        times = tab.evaluate(PLAY, STEPS)
-        marks = statistics.quantiles(times, n=100)
-        print(
-            f"A step: median {marks[49]:.0f} ms, 99% {marks[98]:.0f} ms, most {max(times):.0f} ms"
-        )
-        with timed("Opening Design, until MENACE is drawn and forecast"):
+        steps = tab.evaluate(PLAY, STEPS)
+        times["A step, at the median"] = statistics.median(steps)
+        times["A step, 99 times in 100"] = statistics.quantiles(steps, n=100)[-1]
+        with timed(times, "Opening Design, until MENACE is drawn and forecast"):
             tab.go("design").locator(".facts").wait_for()
-        with timed("A verified MENACE kit"), tab.expect_download():
+        with timed(times, "A verified MENACE kit"), tab.expect_download():
             tab.get_by_role("button", name="Download the kit").click()
+    return times
 
 
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as temporary, sync_playwright() as started:
-        build_site(root := Path(temporary))
-        with closing(FileServer(root)) as files:
-            main(root, started, files.address)
+def rows(folder):
+    build_site(folder)
+    with sync_playwright() as playwright, closing(FileServer(folder)) as files:
+        times = measure(folder, playwright, files.address)
+    for name, time_taken in times.items():
+        yield name, shown(time_taken)
