@@ -40,6 +40,13 @@ class Button(NamedTuple):
     piece: str = ""  # that stands under it
 
 
+class Ending(NamedTuple):
+    """This says why a game is over."""
+
+    reason: str  # `web.play.ending.<reason>` puts it into words
+    squares: tuple[int, ...] = ()  # that decided the game
+
+
 class Scene(NamedTuple):
     """One picture that explains the rules to a child."""
 
@@ -183,6 +190,10 @@ class Game(ABC):
     def words(self, say: Wording) -> dict[str, object]:
         """Return the values that this game's sentences may mention."""
         return {}
+
+    def ending(self, position: Position, player: Player) -> Ending | None:
+        """Say why the game is over in this position, where it would be `player`'s turn."""
+        return None
 
     def scenes(self) -> tuple[Scene, ...]:
         """Return the pictures for the pupil's page. `pupil.game.<key>` has a caption for each."""

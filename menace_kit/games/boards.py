@@ -13,7 +13,7 @@ from functools import cached_property
 from itertools import product
 from typing import ClassVar
 
-from menace_kit.games.base import Button, Game, Move, Position, Symmetry
+from menace_kit.games.base import Button, Ending, Game, Move, Position, Symmetry
 from menace_kit.games.notation import ChessNotation, Notation, numbered
 from menace_kit.words import Wording
 
@@ -24,6 +24,10 @@ EMPTY = "."
 
 def with_piece(position: Position, square: int, piece: str) -> Position:
     return position[: square - 1] + piece + position[square:]
+
+
+def squares_with(position: Position, pieces: str) -> tuple[int, ...]:
+    return tuple(square for square, piece in enumerate(position, 1) if piece in pieces)
 
 
 class BoardGame(Game):
@@ -148,6 +152,11 @@ class MovingGame(BoardGame):
 
     def coloured(self, moves: Sequence[Move]) -> dict[int, Move]:
         return dict(enumerate(moves))
+
+    def _without_a_move(self, position: Position, pieces: str) -> Ending:
+        """Say why the side that has these pieces cannot move."""
+        stuck = squares_with(position, pieces)
+        return Ending("stuck" if stuck else "no_pieces", stuck)
 
     def notation(self, text: str, first_square: int = 1) -> Notation:
         """Squares may also be named as in chess, where White's left corner is a1."""

@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from menace_kit.games.base import MachineSpec, Move, Outcome, Player, Position, Scene
+from menace_kit.games.base import Ending, MachineSpec, Move, Outcome, Player, Position, Scene
 from menace_kit.games.boards import EMPTY, MovingGame, with_piece
 
 PAWNS = "OX"
@@ -35,6 +35,13 @@ class Hexapawn(MovingGame):
         home_row = position[6:] if player == 0 else position[:3]
         lost = PAWNS[1 - player] in home_row or not self.moves(position, player)
         return Outcome.LOSS if lost else None
+
+    def ending(self, position: Position, player: Player) -> Ending:
+        home_row = (7, 8, 9) if player == 0 else (1, 2, 3)
+        arrived = tuple(square for square in home_row if position[square - 1] == PAWNS[1 - player])
+        if arrived:
+            return Ending("far_row", arrived)
+        return self._without_a_move(position, PAWNS[player])
 
     def scenes(self) -> tuple[Scene, ...]:
         return (

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import product
 from types import MappingProxyType
 
-from menace_kit.games.base import MachineSpec, Move, Outcome, Player, Position, Scene
-from menace_kit.games.boards import EMPTY, MovingGame, with_piece
+from menace_kit.games.base import Ending, MachineSpec, Move, Outcome, Player, Position, Scene
+from menace_kit.games.boards import EMPTY, MovingGame, squares_with, with_piece
 
 MEN = "OX"
 KINGS = "QK"
@@ -59,6 +59,11 @@ class Minicheckers(MovingGame):
         if not self.moves(position, player):
             return Outcome.LOSS
         return Outcome.DRAW if all(king in position for king in KINGS) else None
+
+    def ending(self, position: Position, player: Player) -> Ending:
+        if self.moves(position, player):
+            return Ending("kings", squares_with(position, KINGS))
+        return self._without_a_move(position, MEN[player] + KINGS[player])
 
     def scenes(self) -> tuple[Scene, ...]:
         return (

@@ -5,7 +5,17 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from menace_kit.errors import KitError
-from menace_kit.games.base import Button, Game, MachineSpec, Move, Outcome, Player, Position, Scene
+from menace_kit.games.base import (
+    Button,
+    Ending,
+    Game,
+    MachineSpec,
+    Move,
+    Outcome,
+    Player,
+    Position,
+    Scene,
+)
 from menace_kit.games.notation import Notation, numbered
 from menace_kit.games.tree import game_tree
 from menace_kit.words import Wording
@@ -88,6 +98,9 @@ class Nim(Game):
             ),
             "ending": say(f"games.nim.last.{self.last}"),
         }
+
+    def ending(self, position: Position, player: Player) -> Ending:
+        return Ending(f"last_{self.last}")
 
     def scenes(self) -> tuple[Scene, ...]:
         ending = Outcome.WIN if self.last == "wins" else Outcome.LOSS

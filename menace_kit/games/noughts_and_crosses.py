@@ -5,6 +5,7 @@ from functools import cache
 from itertools import product
 
 from menace_kit.games.base import (
+    Ending,
     Game,
     MachineSpec,
     Move,
@@ -14,7 +15,7 @@ from menace_kit.games.base import (
     Scene,
     Symmetry,
 )
-from menace_kit.games.boards import EMPTY, MarkingGame, with_piece
+from menace_kit.games.boards import EMPTY, MarkingGame, squares_with, with_piece
 
 CELLS = tuple(product(range(3), range(3)))
 LINES = ((1, 2, 3), (4, 5, 6), (7, 8, 9), (1, 4, 7), (2, 5, 8), (3, 6, 9), (1, 5, 9), (3, 5, 7))
@@ -72,6 +73,11 @@ class NoughtsAndCrosses(MarkingGame):
         if not isinstance(other, NoughtsAndCrosses):
             return None
         return position if other == self else swapped(position)
+
+    def ending(self, position: Position, player: Player) -> Ending:
+        marked = set(squares_with(position, self.sides[1 - player]))
+        in_line = {square for line in LINES if marked.issuperset(line) for square in line}
+        return Ending("line" if in_line else "full", tuple(sorted(in_line)))
 
     def scenes(self) -> tuple[Scene, ...]:
         scenes = (

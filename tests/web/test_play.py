@@ -11,7 +11,8 @@ import pytest
 from menace_kit import make_kit, verify_kit
 from menace_kit.event.live.desk import Desk
 from menace_kit.event.live.journal import Journal
-from menace_kit.games import SPECS
+from menace_kit.games import SPECS, Outcome
+from menace_kit.games.tree import game_tree
 from menace_kit.machine import Reward
 from menace_kit.web import wall
 from menace_kit.web.charts import chance_words
@@ -111,9 +112,38 @@ def test_a_wrong_address_names_its_fault(app_with, query, message):
     assert message in App.words(response)
 
 
-def test_a_visitor_who_has_not_yet_won_is_told_how_a_game_ends(app_with):
-    visitor = Visitor(app_with().client).step("train 1000 0").step("train 1000 0").finish_game()
-    assert "Stuck, or no pawns left? You lose." in words(visitor)
+def with_moves(client, machine, moves):
+    """Give a visitor whose game has had these moves, by both sides."""
+    visitor, key = Visitor(client, f"machine={machine}"), f"play?machine={machine}"
+    visitor.form[key] = json.dumps(json.loads(visitor.form[key]) | {"moves": moves})
+    return visitor.step("resume")
+
+
+@pytest.mark.parametrize(
+    ("machine", "moves", "reason", "squares"),
+    [
+        ("hexapawn", [[7, 4], [2, 5], [9, 6]], "The machine is stuck", "135"),
+        ("hexapawn", [[7, 4], [2, 5], [9, 5], [3, 6], [5, 1]], "You reached its row", "1"),
+        ("menace", [[5], [2], [1], [3], [9]], "It has three in a row", "159"),
+        ("nim", [[3], [3], [2]], "You took the last stick", ""),
+    ],
+)
+def test_the_end_of_a_game_says_and_shows_why(app_with, machine, moves, reason, squares):
+    visitor = with_moves(app_with().client, machine, moves)
+    assert reason in words(visitor)
+    assert re.findall(r'id="square-(\d)"[^>]*"decisive"', visitor.page) == list(squares)
+
+
+@pytest.mark.parametrize("name", SPECS)
+def test_every_way_for_a_game_to_end_has_its_sentence(name):
+    game, say = SPECS[name].game, Wording()
+    for mover, nodes in enumerate(game_tree(game)):
+        for position, node in nodes.items():
+            if not node.moves:
+                result = Outcome(node.value if mover == SPECS[name].player else -node.value)
+                assert say(
+                    f"web.play.ending.{game.ending(position, mover).reason}.{result.name.lower()}"
+                )
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from menace_kit.errors import KitError
 from menace_kit.games import Move, Outcome, Position
-from menace_kit.games.base import Button
+from menace_kit.games.base import Button, Ending
 from menace_kit.games.tree import game_tree
 from menace_kit.kit import Kit
 from menace_kit.machine import Beads, Counts, Draw, Reward
@@ -107,6 +107,11 @@ class ScreenMachine:
     @property
     def was_resigned(self) -> bool:
         return self.outcome is not None and bool(self.legal_moves)
+
+    @property
+    def ending(self) -> Ending | None:
+        """This says why the game is over, unless it is still going on or was resigned."""
+        return None if self.legal_moves else self.kit.game.ending(self.position, self._mover)
 
     def clear_board(self, is_training: bool) -> None:
         """Make ready for another game. An unfinished one is forgotten, and changes no bead."""
