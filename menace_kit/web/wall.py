@@ -5,11 +5,13 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from menace_kit.jobs.play.reach import boxes_out_of_reach
 from menace_kit.kit import Kit
 from menace_kit.machine import Box, Counts, Reward
-from menace_kit.web.pictures import label_picture, position_picture
+from menace_kit.web.pictures import choices_picture, position_picture
 
 MOST_WITH_COLOURS = 60  # on a wall of more boxes, a label is too small to show its colours
+BOXES_IN_STRIP = 5
 TRAY_WIDTH, TRAY_HEIGHT = 60, 24
 GRIDS = ((4, 1), (5, 2), (7, 3), (10, 4), (15, 6))  # columns and rows, as a tray fills up
 MOST_DOTS = GRIDS[-1][0] * GRIDS[-1][1]
@@ -32,6 +34,7 @@ class Tray(NamedTuple):
     counts: Counts
     is_open: bool = False  # in the game on the board
     reward: Reward | None = None  # once that game has ended
+    is_out_of_reach: bool = False  # no bead is left that leads to it
 
     @property
     def heaps(self) -> tuple[Heap, ...]:
@@ -80,8 +83,9 @@ def trays(
 ) -> dict[int, Tray]:
     """Give every box's tray, by the box's number."""
     rewarded = {reward.box: reward for reward in rewards}
+    out_of_reach = boxes_out_of_reach(kit.machine, tuple(beads))
     return {
-        box: Tray(box, counts, box in opened, rewarded.get(box))
+        box: Tray(box, counts, box in opened, rewarded.get(box), box in out_of_reach)
         for box, counts in zip(kit.machine.numbers, beads, strict=True)
     }
 
@@ -90,9 +94,21 @@ def is_crowded(kit: Kit) -> bool:
     return len(kit.machine.boxes) > MOST_WITH_COLOURS
 
 
-@lru_cache(maxsize=4)
-def labels(kit: Kit) -> list[tuple[Box, str]]:
-    """Draw the front of every box, in the order of the wall."""
-    if is_crowded(kit):
-        return [(box, position_picture(kit.game, box.picture)) for box in kit.machine.boxes]
-    return [(box, label_picture(kit, box)) for box in kit.machine.boxes]
+def busiest_boxes(kit: Kit) -> list[Box]:
+    """Choose a few boxes to watch. Early ones that offer a choice are opened most often."""
+    boxes = sorted(kit.machine.boxes, key=lambda box: (len(box.moves) == 1, box.turn))
+    return boxes[:BOXES_IN_STRIP]
+
+
+def front(kit: Kit, tray: Tray) -> str:
+    """Draw a box's position, with the moves that it still has beads for if there is room."""
+    held = () if is_crowded(kit) else tuple(min(count, 1) for count in tray.counts)
+    return _front(kit, tray.box, held)
+
+
+@lru_cache(maxsize=2000)
+def _front(kit: Kit, number: int, held: Counts) -> str:
+    box = kit.machine.box(number)
+    if not held:
+        return position_picture(kit.game, box.picture)
+    return choices_picture(kit, box.picture, box.moves, held)

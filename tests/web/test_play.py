@@ -13,6 +13,7 @@ from menace_kit.event.live.desk import Desk
 from menace_kit.event.live.journal import Journal
 from menace_kit.games import SPECS, Outcome
 from menace_kit.games.tree import game_tree
+from menace_kit.jobs.play.reach import boxes_out_of_reach
 from menace_kit.machine import Reward
 from menace_kit.web import wall
 from menace_kit.web.charts import chance_words
@@ -196,3 +197,28 @@ def test_only_a_certainty_is_written_as_one():
     chances = (0, 1e-7, 0.004, 0.5, 0.996, 0.99999, 1)
     written = [chance_words(Wording(), chance).replace("\xa0", "") for chance in chances]
     assert written == ["0%", "<0.1%", "0.4%", "50%", "99.6%", ">99.9%", "100%"]
+
+
+@pytest.mark.parametrize("name", SPECS)
+def test_a_new_machine_can_reach_every_box(name):
+    kit = make_kit(machine=name)
+    assert boxes_out_of_reach(kit.machine, kit.start) == set()
+
+
+def test_a_box_that_no_bead_leads_to_fades_and_says_why(app_with):
+    # From 8 sticks it now always takes 2, so it meets 5 or 4 sticks but never 6.
+    visitor, key = Visitor(app_with().client, "machine=nim-first"), "play?machine=nim-first"
+    memory = json.loads(visitor.form[key])
+    memory["beads"][-1], memory["moves"] = [0, 1], [[2]]
+    visitor.form[key] = json.dumps(memory)
+    assert re.findall(r'tray-(\d+)" class="[^"]*out-of-reach', visitor.step("resume").page) == ["6"]
+    assert "never opens this box" in visitor.post("/box", box=6).text
+    assert "never opens this box" not in visitor.post("/box", box=5).text
+
+
+def test_training_redraws_the_strip_and_the_arrows_on_the_wall(app_with):
+    visitor = Visitor(app_with().client)
+    new, trained = visitor.page, visitor.step("train 1000 0").page
+    for part in (r'id="strip-1".*?</button>', r'id="front-1".*?</span>'):
+        before, after = (re.search(part, page, re.S)[0] for page in (new, trained))
+        assert after.count("<path") < before.count("<path")

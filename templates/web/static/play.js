@@ -153,7 +153,7 @@ async function take(step) {
 
 async function train(step) {
   await take(step);
-  const watched = part("pace").value === "slow" ? part("game") : part("train").closest(".card");
+  const watched = part("pace").value === "slow" ? part("game") : part("progress");
   bringIntoView(watched);
   (part("course").dataset.next ? part("stop") : part("rematch"))?.focus({ preventScroll: true });
 }
