@@ -15,6 +15,7 @@ from menace_kit.games import SPECS, Outcome
 from menace_kit.games.tree import game_tree
 from menace_kit.jobs.play.reach import boxes_out_of_reach
 from menace_kit.machine import Reward
+from menace_kit.settings.schema import choices_of
 from menace_kit.web import wall
 from menace_kit.web.charts import chance_words
 from menace_kit.words import Wording, languages
@@ -222,3 +223,12 @@ def test_training_redraws_the_strip_and_the_arrows_on_the_wall(app_with):
     for part in (r'id="strip-1".*?</button>', r'id="front-1".*?</span>'):
         before, after = (re.search(part, page, re.S)[0] for page in (new, trained))
         assert after.count("<path") < before.count("<path")
+
+
+@pytest.mark.parametrize("when_empty", choices_of("when_empty"))
+@pytest.mark.parametrize("reach", choices_of("reach"))
+def test_each_machine_has_its_own_rules_put_into_words(app_with, reach, when_empty):
+    query = f"rules=scroggs&rules2=gardner&reach2={reach}&when_empty2={when_empty}"
+    page = words(Visitor(app_with().client, query))
+    assert "beads: 8. Every move of a game counts. At an empty box, it gives up." in page
+    assert f"beads: 1. {Wording()(f'web.play.rules.reach.{reach}')}" in page

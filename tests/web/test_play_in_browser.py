@@ -67,9 +67,9 @@ def test_its_machines_outlive_a_reload_a_language_and_other_settings(host, tmp_p
     expect(other.locator("#chance")).to_contain_text("before it has learnt anything")
 
     page.locator("#rewards summary").click()
-    page.get_by_label("Add for a win").select_option("1")
+    page.get_by_label("Beads added for a win").select_option("1")
     expect(page.locator("#chance")).to_contain_text("before it has learnt anything")
-    page.get_by_label("Add for a win").select_option("3")
+    page.get_by_label("Beads added for a win").select_option("3")
     tap(page, "#compare")
     train(page, 10)
     assert page.url.endswith("play?machine=hexapawn&rules=quick&rules2=quick&opponent2=erring")
