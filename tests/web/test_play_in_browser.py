@@ -139,3 +139,16 @@ def test_all_304_boxes_are_in_view_on_a_tablet_and_a_laptop(server, new_tab):
             page.set_viewport_size({"width": width, "height": height})
             expect(page.locator(".wall .matchbox")).to_have_count(304)
             expect(page.locator(".wall .matchbox").last).to_be_in_viewport(ratio=1)
+
+
+def test_a_phone_answers_a_wrong_tap_and_shows_what_each_button_does(server, new_tab):
+    page = new_tab(f"{server.start()}play")
+    page.set_viewport_size(PHONE)
+    settled(page)
+    expect(page.locator("#wrong-tap")).to_be_hidden()
+    page.locator("#square-1").click(force=True)
+    expect(page.locator("#wrong-tap")).to_be_in_viewport()
+
+    tap(page, "#train-1000")
+    expect(page.locator("#strip")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator("#rematch")).to_be_in_viewport(timeout=30_000)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from menace_kit.games import Move, Player, Position
 from menace_kit.kit import Colour
 from menace_kit.page.shapes import Area, Path, Pen, Point, Rect, Shape, line, polygon
-from menace_kit.page.style import ACCENT, MUTED, SHADE
+from menace_kit.page.style import INK, MUTED, SHADE
 from menace_kit.sheets.looks.board import BoardLook
 from menace_kit.sheets.parts.beads import ringed_mark
 
@@ -101,8 +101,8 @@ class ArrowsLook(BoardLook):
         tip, neck = end - 0.42 * unit, end - 0.68 * unit
         head = (tip, neck + 0.15j * unit, neck - 0.15j * unit)
         return [
-            line(start.real, start.imag, neck.real, neck.imag, Pen(ACCENT, origin.width / 11)),
-            polygon(((point.real, point.imag) for point in head), ACCENT),
+            line(start.real, start.imag, neck.real, neck.imag, Pen(INK, origin.width / 11)),
+            polygon(((point.real, point.imag) for point in head), INK),
         ]
 
     def with_beads(

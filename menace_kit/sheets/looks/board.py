@@ -12,6 +12,7 @@ from menace_kit.page.style import (
     ACCENT,
     BLACK,
     BOLD,
+    INK,
     MUTED,
     SHADE,
     SYMBOLS,
@@ -102,7 +103,8 @@ class BoardLook(Look):
         shapes = self.empty_board(area)
         if played:
             landing = self.squares(area)[played[-1]].inset(0.6)
-            shapes.append(Rect(landing, paler(ACCENT, 0.14), Pen(ACCENT, 0.7), 1))
+            # Any colour here could be mistaken for a bead's.
+            shapes.append(Rect(landing, paler(INK, 0.14), Pen(INK, 0.7), 1))
             shapes += self._trail(area, played)
         shapes += self.pieces(area, position)
         return shapes + self.numbers(area.moved(0.9, 0.9), 22 / self.longest)

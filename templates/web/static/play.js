@@ -181,6 +181,13 @@ function jumpTo(id) {
   bringIntoView(part(id).closest(".card"), STILL.matches ? "auto" : "smooth");
 }
 
+function explainWrongTap() {
+  const hint = part("wrong-tap");
+  if (!hint) return;
+  hint.hidden = false;
+  part("announcer").textContent = hint.textContent;
+}
+
 document.addEventListener("click", ({ target, detail: taps }) => {
   if (target === part("large")) return target.close();
   const button = target.closest("button");
@@ -193,6 +200,7 @@ document.addEventListener("click", ({ target, detail: taps }) => {
   else if (box) inTurn(() => showLarge("box", { box }));
   else if (wanted) inTurn(() => arrange(wanted));
   else if (jump) jumpTo(jump);
+  else if (button?.matches(".squares [aria-disabled]") && taps < 2) explainWrongTap();
   else if (button?.id === "stop") inTurn(() => take("stop"));
   else if (button?.id === "chances") inTurn(() => showLarge("chances"));
   else if (button?.id === "print") print();
