@@ -15,6 +15,7 @@ from menace_kit.sheets.looks import look_of
 from menace_kit.sheets.parts.positions import box_picture, position_with_beads
 
 BOARD = Area(0, 0, 60, 60)  # mm
+NUMBER_SIZE = 11  # pt
 
 
 def data_address(content: bytes, kind: str = "png") -> str:
@@ -45,8 +46,15 @@ def scene_picture(game: Game, scene: Scene) -> Markup:
 
 
 def choices_picture(
-    kit: Kit, position: Position, moves: Mapping[int, Move], counts: Sequence[int]
+    kit: Kit,
+    position: Position,
+    moves: Mapping[int, Move],
+    counts: Sequence[int],
+    numbered: bool = False,
 ) -> Markup:
     """Draw a position, with the move of each colour that its box still holds."""
+    if kit.game.bead_marks:  # each bead shows its own move, and a second one would be counted
+        return position_picture(kit.game, position)
     held = {colour: move for colour, move in moves.items() if counts[colour]}
-    return _board(position_with_beads(kit, BOARD, position, held))
+    numbers = look_of(kit.game).numbers(BOARD, NUMBER_SIZE) if numbered else []
+    return _board([*position_with_beads(kit, BOARD, position, held), *numbers])

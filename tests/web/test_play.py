@@ -232,3 +232,17 @@ def test_each_machine_has_its_own_rules_put_into_words(app_with, reach, when_emp
     page = words(Visitor(app_with().client, query))
     assert "beads: 8. Every move of a game counts. At an empty box, it gives up." in page
     assert f"beads: 1. {Wording()(f'web.play.rules.reach.{reach}')}" in page
+
+
+def test_nim_is_told_in_sticks(app_with):
+    visitor = with_moves(app_with().client, "nim", [[1], [3]])
+    assert "Whoever takes the last stick wins" in words(visitor).partition("Box 7")[0]
+    assert "1 out of 3. The bead says 3, so it takes 3" in words(visitor)
+    assert re.search(r"Here, taking \d", words(visitor.step("train 1000 0")))
+
+
+def test_a_move_is_called_impossible_only_when_its_last_bead_has_gone(app_with):
+    client = app_with().client
+    hexapawn = with_moves(client, "hexapawn", [[7, 4], [2, 5], [9, 6]])
+    assert "cannot make that move again" in words(hexapawn)
+    assert "less likely" in words(with_moves(client, "menace", [[5], [1], [9], [2], [4], [3]]))
