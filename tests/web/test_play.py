@@ -112,6 +112,7 @@ def test_a_wrong_address_names_its_fault(app_with, query, message):
     response = app_with().client.get(f"/play?{query}")
     assert response.status_code == 400
     assert message in App.words(response)
+    assert 'href="play">Play with the usual settings' in response.text
 
 
 def with_moves(client, machine, moves):
@@ -246,3 +247,9 @@ def test_a_move_is_called_impossible_only_when_its_last_bead_has_gone(app_with):
     hexapawn = with_moves(client, "hexapawn", [[7, 4], [2, 5], [9, 6]])
     assert "cannot make that move again" in words(hexapawn)
     assert "less likely" in words(with_moves(client, "menace", [[5], [1], [9], [2], [4], [3]]))
+
+
+def test_a_machine_without_rewards_is_never_said_to_change(app_with):
+    visitor = Visitor(app_with().client, "loss=0").step("train 100 0", "quick")
+    assert "beads come and go" not in words(visitor)
+    assert "changed its beads" not in words(visitor.step("stop"))

@@ -152,3 +152,7 @@ def test_a_phone_answers_a_wrong_tap_and_shows_what_each_button_does(server, new
     tap(page, "#train-1000")
     expect(page.locator("#strip")).to_be_in_viewport(ratio=0.9)
     expect(page.locator("#rematch")).to_be_in_viewport(timeout=30_000)
+
+    page.on("dialog", lambda question: question.accept())
+    tap(page, "#forget")
+    expect(page.locator(".board")).to_be_in_viewport()

@@ -12,7 +12,7 @@ from flask.typing import ResponseReturnValue
 
 from menace_kit.errors import KitError
 from menace_kit.games.base import Scene, as_option
-from menace_kit.games.tree import outcomes_of
+from menace_kit.games.tree import has_draws, outcomes_of
 from menace_kit.jobs.play.lesson import clearest_lesson
 from menace_kit.jobs.play.memory import new_machine, recall, remember
 from menace_kit.jobs.play.printing import print_machine
@@ -126,6 +126,8 @@ class Screen:
             remember=remember,
             scenes=_scenes(kit),
             outcomes=outcomes_of(kit.game),
+            takes_beads=kit.rules.loss > 0,
+            adds_beads=kit.rules.win > 0 or (kit.rules.draw > 0 and has_draws(kit.game)),
             is_unbeatable=is_unbeatable(kit.machine, shown.beads),
             lesson=clearest_lesson(kit.machine, kit.start, shown.beads),
             **values,

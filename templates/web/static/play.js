@@ -196,6 +196,7 @@ document.addEventListener("click", ({ target, detail: taps }) => {
   // A double tap is one move, and a tap that waited for an answer was meant for a board that has gone.
   if (step?.startsWith("move") && taps > 1) return;
   if (step?.startsWith("train")) inTurn(() => part("course").dataset.next || train(step));
+  else if (step === "forget") inTurn(() => take(step).then(() => jumpTo("headline")));
   else if (step) inTurn(() => button.isConnected && take(step));
   else if (box) inTurn(() => showLarge("box", { box }));
   else if (wanted) inTurn(() => arrange(wanted));
