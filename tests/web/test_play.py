@@ -223,7 +223,7 @@ def test_training_redraws_the_strip_and_the_arrows_on_the_wall(app_with):
     new, trained = visitor.page, visitor.step("train 1000 0").page
     for part in (r'id="strip-1".*?</button>', r'id="front-1".*?</span>'):
         before, after = (re.search(part, page, re.S)[0] for page in (new, trained))
-        assert after.count("<path") < before.count("<path")
+        assert after.count("<") < before.count("<")  # it has fewer shapes
 
 
 @pytest.mark.parametrize("when_empty", choices_of("when_empty"))
