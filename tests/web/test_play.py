@@ -245,6 +245,7 @@ def test_nim_is_told_in_sticks(app_with):
 def test_a_move_is_called_impossible_only_when_its_last_bead_has_gone(app_with):
     client = app_with().client
     hexapawn = with_moves(client, "hexapawn", [[7, 4], [2, 5], [9, 6]])
+    assert "can move. It lost" in words(hexapawn)
     assert "cannot make that move again" in words(hexapawn)
     assert "less likely" in words(with_moves(client, "menace", [[5], [1], [9], [2], [4], [3]]))
 
