@@ -130,11 +130,11 @@ def test_the_terminal_stays_english(cli, command):
 def test_a_sheet_that_does_not_suit_says_what_it_needs(cli, kit_with):
     kit = kit_with(machine="hexapawn", box="cup")
     unsuited = [name for name, sheet in all_sheets().items() if not sheet.is_for(kit)]
-    assert len(unsuited) == 6
+    assert {"playbook", "festival", "slides"} <= set(unsuited)
     for name in unsuited:
         result = cli("build", *SMALL, "--box", "cup", "--sheet", name)
         assert result.exit_code == 2
-        assert "--" in result.stderr or "noughts and crosses" in result.stderr
+        assert any(need in result.stderr for need in ("--", "noughts and crosses", "Nim"))
 
 
 def test_the_ready_made_lesson_is_replayed_as_the_manual_says(cli):

@@ -7,7 +7,7 @@ from itertools import combinations
 import click
 import pytest
 
-from menace_kit import KitError, make_kit, replay_log, simulate_kit
+from menace_kit import KitError, build_kit, make_kit, replay_log, simulate_kit
 from menace_kit.cli import main
 from menace_kit.games.nim import Nim
 from menace_kit.games.tree import game_tree
@@ -130,6 +130,11 @@ def test_a_kit_has_no_lookup_and_is_played_from_its_own_pages(cli, tmp_path):
     printed = cli("simulate", "--kit", "k/kit.pdf", "--games", 0, "--json")
     assert round(100 * json.loads(printed.stdout)["final"]["win"], 2) == 49.27
     assert "needs no lookup" in cli("build", "-o", "k", "--sheet", "lookup").stderr
+
+
+def test_a_kit_with_a_bead_of_every_number_is_proved(tmp_path):
+    kit = make_kit(machine="nim", pile=11, take="1,2,3,4,5,6,7,8,9", games=5, extras="practice")
+    assert build_kit(kit, tmp_path).report.faults == []
 
 
 def test_a_machine_that_cannot_win_is_pointed_out_before_printing(cli, tmp_path):

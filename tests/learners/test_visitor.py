@@ -14,6 +14,7 @@ from menace_kit.learners.solver import solve
 from menace_kit.learners.visitor import visitor_of
 from menace_kit.learners.visitor_file import read_visitor
 from menace_kit.machine import build_machine
+from menace_kit.settings.stored import LARGEST_FILE
 from menace_kit.simulate.policy import bead_policy, exact_chances
 from tests.support.pdfs import page_texts
 
@@ -76,7 +77,7 @@ def test_the_next_event_is_planned_and_bought_for_from_the_last(cli, json_of, lo
         ("blocks = 3.0", "", "a weight for each of"),
         ("blocks = 3.0", "blocks = nan", "weights.blocks"),
         ("blocks = 3.0", "blocks = 1e9", "weights.blocks"),
-        ("games = 60", "games = 60\n" + "#" * 1_000_000, "too large"),
+        ("games = 60", "games = 60\n" + "#" * LARGEST_FILE, "too large"),
     ],
     ids=range(8),
 )

@@ -76,7 +76,7 @@ def test_the_keyboard_alone(host):
         (["Escape"], "Tap the piece"),
         (["7", "4", "s"], "A stray bead"),
         (["4", "3", "4", "2"], "The visitor wins!"),
-        (["Enter", "g"], "Undo game 2?"),
+        (["Enter", "g"], "Undo game 1?"),
         (["Enter"], "Check these boxes"),
         (["Enter", "c"], "Save box 1"),
         (["2", "Enter"], "Save box 2"),

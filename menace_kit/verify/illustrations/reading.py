@@ -25,4 +25,5 @@ def read_illustrations(page: PrintedPage, rules: Rules, reading: Reading) -> Non
     read_beads(page, beads, reading)
     read_rows(page, diagrams, beads, reading.illustrations)
     read_outcomes(page, diagrams, beads, reading)
-    read_book_turns(page, diagrams, beads, reading)
+    if rules.kind.has_transforms:  # Nim has no playbook, and its black bead looks like a tab.
+        read_book_turns(page, diagrams, beads, reading)

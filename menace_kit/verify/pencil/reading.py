@@ -87,11 +87,11 @@ def _read_cards(page: PrintedPage, rules: Rules, dice: dict[Box, int], reading: 
         frames = [frame for frame in every_frame if _is_inside(frame, box)]
         words = page.words_in(box._replace(top=box.top - EDGE))
         loose = (word for word in words if not any(f.holds(word.x, word.y) for f in frames))
-        tickets = [
+        tickets = sorted(
             _ticket(word.text, place, dice, strokes)
             for word in loose
             if (place := _ticket_behind(page, word))
-        ]
+        )
         page.numbered_beads = all(ticket.mark.isdecimal() for ticket in tickets)
         pictures = {}
         for frame in frames:
