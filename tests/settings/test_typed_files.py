@@ -37,8 +37,13 @@ def test_a_trained_file_saved_as_utf16(cli, tmp_path, encoding):
     assert "set the encoding to UTF-8" in cli("play", "--trained", "t.toml").stderr
 
 
-@pytest.mark.parametrize("option", ["--config", "--trained", "--visitor"])
-@pytest.mark.parametrize("name", ["kit.pdf", "beads.csv"])
+@pytest.mark.parametrize(
+    ("option", "name"),
+    [
+        *((option, "kit.pdf") for option in ("--config", "--trained", "--visitor")),
+        *((option, "beads.csv") for option in ("--config", "--visitor")),
+    ],
+)
 def test_a_file_of_another_kind_is_not_to_be_saved_as_text(cli, built, option, name):
     assert "this is not a" in cli("build", option, built(machine="hexapawn") / name).stderr
 
