@@ -90,7 +90,7 @@ def command(
         "Shows: the chance that the machine scores better in the second half of the session than "
         f"in the first. Dies: that an opening box runs empty. Each line is from {RUNS} sessions."
     )
-    say_apart(_advice(best, finalists))
+    say_apart(_advice(best, finalists, knows_building_time=build_minutes is not None))
     for warning in best_kit.words.warnings:
         say_apart(warning.replace(EMPHASIS, ""))
     click.echo(f"\n    {build}")
@@ -115,7 +115,7 @@ def _show(title: str, prospects: Sequence[Prospect]) -> None:
     show_table([heading, *rows], left=(0, 1))
 
 
-def _advice(best: Prospect, finalists: Sequence[Prospect]) -> str:
+def _advice(best: Prospect, finalists: Sequence[Prospect], knows_building_time: bool) -> str:
     advice = (
         f"Build {best.machine} with the {best.rules} rules: {best.boxes} boxes, about "
         f"{duration(best.hours_to_build)} of work for one person. "
@@ -132,7 +132,9 @@ def _advice(best: Prospect, finalists: Sequence[Prospect]) -> str:
         slow, dying = "learn too slowly for an audience to see it", "die too often"
         reasons = sorted({slow if each.safe else dying for each in bigger})
         advice += f" The big machines would {', or '.join(reasons)}."
-    elif any(each.clear and each.boxes * SAME_SIZE < best.boxes for each in finalists):
+    elif not knows_building_time and any(
+        each.clear and each.boxes * SAME_SIZE < best.boxes for each in finalists
+    ):
         advice += " If that is too much to build, say how long you have with --build-minutes."
     if not best.safe:
         advice += f" Beware: it dies in {best.died:.0%} of sessions."
