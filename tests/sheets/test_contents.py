@@ -127,7 +127,7 @@ def test_the_workshop_pack_follows_the_kit(kit_with):
         "Coach",
         "Scorer",
         "Game Moves Result",
-        "45 numbers",
+        "45 moves",
     ):
         assert expected in pack
     assert "Take away the last" in pack

@@ -6,7 +6,7 @@ import shutil
 import pikepdf
 import pytest
 
-from menace_kit.sheets.catalogue import all_sheets
+from menace_kit.sheets.catalogue import sheets_of
 from menace_kit.verify import verify
 from menace_kit.verify.files import Reader
 from menace_kit.verify.ink.pdf import pdf_pages
@@ -155,12 +155,13 @@ def test_a_sound_page_is_read_only_once(built, settings):
 
 
 @pytest.mark.parametrize("settings", [HEXAPAWN, SMALL])
-def test_the_whole_kit_is_known_from_its_single_sheets(built, settings):
+def test_the_whole_kit_is_known_from_its_single_sheets(built, kit_with, settings):
     def digests(*sheets):
         files = (built(**settings) / f"{sheet}.pdf" for sheet in sheets)
         return sorted(digest for file in files for digest, _ in pdf_pages(file, 50))
 
-    assert digests("kit") == digests(*(s.name for s in all_sheets().values() if s.in_kit))
+    bound = (sheet.name for sheet in sheets_of(kit_with(**settings)) if sheet.in_kit)
+    assert digests("kit") == digests(*bound)
 
 
 def test_a_page_of_the_whole_kit_alone(copy_of):

@@ -8,9 +8,12 @@ import pikepdf
 import pytest
 
 from menace_kit.games import SPECS
+from menace_kit.jobs.build import build_kit
 from menace_kit.kit.forecast import forecast_of
+from menace_kit.sheets.lookup import arrow_pictures
+from menace_kit.sheets.parts.positions import position_with_beads
 from menace_kit.verify import verify
-from tests.support.pdfs import PT, around, damaged, page_of, retyped, shown
+from tests.support.pdfs import around, damaged, page_of, retyped, shown
 
 SMALL = {"machine": "menace-centre", "paper": "a4", "games": 20}
 ROW = "... .OX ..."  # box 1, transform 2 in the 85-box machine
@@ -279,26 +282,19 @@ def test_arrows(damage):
     )
 
 
-def test_a_mirrored_position_with_unmirrored_arrows(damage):
-    def change(operators):
-        """The first picture is a mirror image. Its arrows and their tags are flipped back."""
-        frame = re.search(r"(\S+) (\S+) (\S+) \S+ re S", operators)
-        twice, end = (
-            2 * float(frame[1]) + float(frame[3]),
-            re.search(shown("Box 2"), operators).start(),
-        )
-        start = operators.index(" m ", frame.end())
-        start = operators.rindex("\n", 0, start)
-        part = re.sub(
-            r"(\S+)( \S+ [ml])\b(?=.* h B\n)",
-            lambda m: f"{twice - float(m[1])}{m[2]}",
-            operators[start:end],
-        )
-        part = re.sub(r"(q 1 0 0 1 )(\S+)", lambda m: f"{m[1]}{twice - float(m[2]) - 3 / PT}", part)
-        part = re.sub(r"(BT )(\S+)", lambda m: f"{m[1]}{twice - float(m[2]) - 4.2}", part)
-        return operators[:start] + part + operators[end:]
+def test_a_mirrored_position_with_unmirrored_arrows(kit_with, monkeypatch, tmp_path):
+    kit = kit_with(machine="hexapawn", games=7)
+    machine, mirrored = kit.machine, ".XX.O...O"
+    box = machine.box(machine.rows[mirrored].box)
+    assert box.picture != mirrored
 
-    assert "which is not legal" in damage("lookup", change, settings={"machine": "hexapawn"})
+    def unmirrored(kit, area, position, moves):
+        return position_with_beads(
+            kit, area, position, box.moves if position == mirrored else moves
+        )
+
+    monkeypatch.setattr(arrow_pictures, "position_with_beads", unmirrored)
+    assert "which is not legal" in said(build_kit(kit, tmp_path).report)
 
 
 @pytest.mark.parametrize("name", [name for name in SPECS if SPECS[name].game.needs_lookup])
