@@ -136,6 +136,11 @@ def test_uncommenting_every_preset_value_gives_the_same_kit(tmp_path, kit_with):
     assert (Kit(settings).palette, Kit(settings).rules) == (kit.palette, kit.rules)
 
 
+def test_a_format_2_file_gives_the_kit_that_was_printed():
+    kit = Kit(read_settings(Path(__file__).with_name("kit_format_2.toml")))
+    assert (kit.code, kit.game.pile, kit.settings.minutes) == ("351AC4", 12, 45)
+
+
 def test_a_format_1_file_opens_whole():
     kit = Kit(read_settings(Path(__file__).with_name("kit_format_1.toml")))
     assert (kit.title, kit.paper.name, kit.rules.cap, kit.settings.labels) == (

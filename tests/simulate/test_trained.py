@@ -38,6 +38,13 @@ def test_a_file_of_format_1_still_loads():
     assert sum(map(sum, trained.beads)) == 45
 
 
+def test_a_real_machine_of_format_2_loads_with_its_history():
+    trained = read_trained(FORMAT_1.with_name("trained_format_2.toml"))
+    assert (trained.box_set.key, trained.box_set.name) == ("PDNM-TFLD", "Class 5A")
+    assert (trained.games, len(trained.box_set.history)) == (4, 5)
+    assert trained.beads[:2] == ((0, 1, 0, 0), (1, 1, 2, 0))
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [

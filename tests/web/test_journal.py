@@ -67,6 +67,16 @@ def test_a_journal_of_format_2_opens_with_the_beads_that_release_0_2_0_gave(jour
     assert journal_path.read_bytes() == before
 
 
+def test_a_journal_of_format_3_opens_with_its_set_and_its_doubt(journal_path, app_with):
+    before = restored(journal_path, "journal_format_3.sql").read_bytes()
+    desk = app_with().desk
+    replay = desk.event.replay
+    assert (desk.record.tag.key, desk.record.tag.name) == ("PDNM-TFLD", "Class 5A")
+    assert [replay.held(box) for box in (1, 2, 16)] == [(2, 1, 0, 0), (1, 1, 2, 0), (0, 1, 1, 0)]
+    assert sorted(replay.in_doubt()) == list(range(3, 20))
+    assert journal_path.read_bytes() == before
+
+
 def test_an_old_event_keeps_its_key_and_number_in_any_journal(tmp_path, app_with):
     old = restored(tmp_path / "old.sqlite", "journal_format_2.sql")
     app = app_with(machine="minicheckers")
