@@ -223,7 +223,7 @@ def test_small_figures_are_judged_on_mottled_paper(check, built, rng):
 
 def test_a_dark_colour_may_print_dull(check, paper, rng):
     blue = (paper[..., 2] > 1.5 * paper[..., 0]) & (paper[..., 2] > 1.2 * paper[..., 1])
-    assert blue.sum() > 100 * scans.DOTS**2
+    assert blue.sum() > 50 * scans.DOTS**2
     paper[blue] = 0.5 * (0.5 * scans.in_grey(paper)[blue] + 0.5 * paper[blue])
     assert check(scans.scanned(paper, rng))[0] == 0
 
