@@ -225,7 +225,8 @@ def test_a_dark_colour_may_print_dull(check, paper, rng):
     blue = (paper[..., 2] > 1.5 * paper[..., 0]) & (paper[..., 2] > 1.2 * paper[..., 1])
     assert blue.sum() > 50 * scans.DOTS**2
     paper[blue] = 0.5 * (0.5 * scans.in_grey(paper)[blue] + 0.5 * paper[blue])
-    assert check(scans.scanned(paper, rng))[0] == 0
+    status, verdict = check(scans.scanned(paper, rng))
+    assert status == 0, messages(verdict)
 
 
 def test_the_same_page_in_another_language_is_a_fault_and_no_poor_picture(check, built, rng):

@@ -11,6 +11,7 @@ COLOURED = 0.16  # chroma, where pure red has 1
 GREY = 0.05  # a picture with less than this where the page is coloured has no colour
 MOST_TURN = np.radians(38)  # of hue
 PALEST = 0.3  # of the chroma that the rest of the picture leads one to expect
+LEAST_COVER = 0.4  # of a pixel, that is taken to be ink
 LEAST_AREA = 2  # square millimetres
 
 
@@ -29,6 +30,16 @@ def _balanced(flat: Raster, page: Raster) -> Raster:
     return np.asarray(flat / np.maximum(stretch(white, flat.shape), 0.05))
 
 
+def _brightness(page: Raster, picture: Raster) -> Raster:
+    """Give the brightness of each colour on the page, less any darkening of it in the picture.
+
+    A thin ring blurs into the white beside it, which hides part of its darkening.
+    """
+    cover = np.maximum(1 - page.min(axis=2), LEAST_COVER)
+    darkening = np.maximum(page.max(axis=2) - picture.max(axis=2), 0) / cover
+    return np.asarray(np.maximum(page.max(axis=2) - darkening, 0))
+
+
 def check_colours(overlay: Overlay) -> list[Finding] | None:
     """Find the colours that are wrong, or return None if the print or its picture is grey."""
     page, flat = (shrink(p, COARSE).astype(np.float32) / 255 for p in (overlay.page, overlay.flat))
@@ -42,7 +53,7 @@ def check_colours(overlay: Overlay) -> list[Finding] | None:
     ratio = found / np.where(coloured, wanted, 1)
     vividness = np.quantile(abs(ratio[coloured]), 0.7)
     # Several inks on top of each other dull a dark colour, but a missing ink never darkens one.
-    least = PALEST * vividness * np.minimum(page.max(axis=2), balanced.max(axis=2))
+    least = PALEST * vividness * _brightness(page, balanced)
     wrong = coloured & ((abs(np.angle(ratio)) > MOST_TURN) | (abs(ratio) < least))
     inked = shown & (page.max(axis=2) < 0.9)
     wrong |= inked & (abs(found) > 1.5 * COLOURED + 2 * vividness * abs(wanted))
