@@ -122,6 +122,9 @@ class Operator:
     def count(self):
         """Now and then a bead has fallen into the box, which is why it is counted."""
         self.press("Count a box")
+        if not self.offered("Save box"):  # It says why not, while the beads are being changed.
+            assert self.offered("Done")
+            return
         box = self.random.choice([*self.in_front, *self.kit.machine.numbers[:3]])
         self.show(self.app.client.get(f"/operate?panel=count&box={box}"))
         fields = [attributes(tag) for tag in re.findall(r'(?s)<input name="count.*?>', self.page)]
