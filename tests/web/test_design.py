@@ -160,8 +160,8 @@ def test_the_zip_is_a_whole_kit_and_can_be_dropped_again(app, tmp_path):
 
 
 def test_a_class_pack_and_single_labels_can_be_downloaded(app, tmp_path):
-    for address, boxes in (("download/class.pdf", 19), ("labels?boxes=3, 7-8", 3)):
-        response = app.client.post(f"/design/{address}", data=SMALL | {"groups": "2"})
+    for address, groups, boxes in (("download/class.pdf", "2", 19), ("labels?boxes=3, 7-8", "", 3)):
+        response = app.client.post(f"/design/{address}", data=SMALL | {"groups": groups})
         (path := tmp_path / "file.pdf").write_bytes(response.data)
         assert (verify(path, partial=True).ok, verify(path, partial=True).boxes) == (True, boxes)
     assert "1 to 19" in app.client.post("/design/labels?boxes=20", data=SMALL).text

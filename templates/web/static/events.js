@@ -2,6 +2,12 @@
 
 import { ask, go } from "./server.js";
 
+/** Only a new set needs a name. Its choice stands just before that field. */
+function askForName(form) {
+  const field = form.querySelector(".for-new-set");
+  if (field) field.hidden = !field.previousElementSibling.querySelector("input").checked;
+}
+
 async function upload(form, fieldToLeaveOut = "") {
   const [button, answer] = [form.querySelector("button"), form.querySelector(".answer")];
   const body = new FormData(form);
@@ -9,6 +15,7 @@ async function upload(form, fieldToLeaveOut = "") {
   button.disabled = true;
   const response = await ask(form.getAttribute("action"), { method: "POST", body });
   if (response) answer.innerHTML = await response.text();
+  askForName(form);
   const next = answer.querySelector("[data-go]");
   if (next) go(next.getAttribute("href"));
   else button.disabled = false;
@@ -16,6 +23,7 @@ async function upload(form, fieldToLeaveOut = "") {
 
 for (const form of document.querySelectorAll("form[enctype]")) {
   form.addEventListener("change", ({ target }) => {
+    askForName(form);
     if (target.type === "file") form.querySelector(".answer").replaceChildren();
     // These change what the log would do, so the choices are drawn again.
     else if (["tab", "group", "first_game", "mended"].includes(target.name)) upload(form, "choice");
