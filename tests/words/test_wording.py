@@ -45,15 +45,15 @@ def test_numbers_lists_and_dates(locale, expected):
     assert "|".join(found).replace("\N{NO-BREAK SPACE}", " ") == expected
 
 
-def test_a_box_number_is_never_grouped():
-    assert Wording()("lookup.open_box", box=1234) == "Box 1234"
+def test_a_box_number_is_never_grouped(kit_with):
+    assert kit_with(machine="nim").say("lookup.open_box", box=1234) == "Box 1234"
 
 
-def test_a_game_has_its_own_sentences_and_a_user_can_change_them():
+def test_a_game_has_its_own_sentences_and_a_user_can_change_them(kit_with):
     def resign(**changes):
-        return Wording(changes=changes, game="nim", kind_of_play="sticks")("rules.resign")
+        return kit_with(machine="nim", templates={"wording": changes}).say("rules.resign")
 
-    assert "lookup" in Wording()("rules.resign")
+    assert "lookup" in kit_with(machine="hexapawn").say("rules.resign")
     assert "lookup" not in resign()
     assert resign(rules={"resign": "Give up."}) == "Give up."
     assert resign(for_game={"nim": {"rules": {"resign": "Stop."}}}) == "Stop."
