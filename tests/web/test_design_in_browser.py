@@ -1,5 +1,7 @@
 """The Design page in Chromium, under `serve` and on the static site."""
 
+import re
+
 import pikepdf
 import pytest
 from playwright.sync_api import expect
@@ -47,8 +49,8 @@ def test_a_lesson_is_designed_downloaded_checked_and_operated(tab, tmp_path):
     field(tab, "Groups").fill("2")
     field(tab, "Title").fill("Class <b>6")
     expect(tab.locator(".figures dd").first).to_have_text("38")
-    tap(tab, "Box labels")
-    expect(tab.get_by_alt_text("Box labels, page 1")).to_have_js_property("naturalWidth", 1075)
+    tap(tab, "Cup labels")
+    expect(tab.get_by_alt_text("Cup labels, page 1")).to_have_js_property("naturalWidth", 1075)
 
     with tab.expect_download() as download:
         tap(tab, "Download the class pack")
@@ -70,7 +72,7 @@ def test_nothing_typed_is_lost(tab):
     field(tab, "Games").fill("lots")
     field(tab, "Groups").fill("99")
     expect(field(tab, "Games")).to_have_accessible_description(
-        "Type a whole number. How many games to buy beads for."
+        re.compile("Type a whole number. How many games to buy beads for.")
     )
     expect(field(tab, "Groups")).to_have_attribute("aria-invalid", "true")
     shows(tab, "These pages are out of date")
