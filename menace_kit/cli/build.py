@@ -1,7 +1,7 @@
 """`menace-kit build`: write a kit, verify it, and say what to print on what."""
 
 import gc
-from contextlib import ExitStack
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +23,6 @@ from menace_kit.cli.trained_report import show_scaling
 from menace_kit.errors import KitError
 from menace_kit.kit import Kit
 from menace_kit.kit.forecast import forecast_begun
-from menace_kit.kit.palette import lookalikes_begun
 from menace_kit.sheets.catalogue import all_sheets, extras
 from menace_kit.support.second_process import SecondProcess
 from menace_kit.words import EMPHASIS
@@ -93,10 +92,7 @@ def command(
     chosen = box_numbers(boxes, kit.machine.numbers) if boxes is not None else ()
 
     gc.set_threshold(1_000_000)  # every page is kept to the end, so there is little to collect
-    with SecondProcess() as helper, ExitStack() as begun:
-        if not part:
-            begun.enter_context(forecast_begun(kit, helper))
-            begun.enter_context(lookalikes_begun(kit.colours_in_use, helper))
+    with SecondProcess() as helper, nullcontext() if part else forecast_begun(kit, helper):
         if not part and kit.settings.games > SLOW_FORECAST:
             tell(f"Forecasting {kit.settings.games:,} games takes a little while...")
         # The drawing and reading libraries load while the forecast runs.

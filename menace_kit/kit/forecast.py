@@ -1,16 +1,19 @@
 """The forecast for a kit's event. It is slow, so it is remembered and can be begun early."""
 
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
-from contextlib import AbstractContextManager
+from contextlib import contextmanager
+from functools import cache, partial
 from typing import NamedTuple
 
 from menace_kit.kit.design import Design
 from menace_kit.kit.model import Kit
-from menace_kit.kit.remembered import Remembered
 from menace_kit.learners.visitor import VISITOR, visitor_of
 from menace_kit.settings import Settings
 from menace_kit.simulate.forecast import Forecast, forecast
 from menace_kit.simulate.opponents import event_opponents
+
+MOST_REMEMBERED = 8
 
 
 class _Question(NamedTuple):
@@ -20,6 +23,9 @@ class _Question(NamedTuple):
     games: int
     groups: int
     visitor: tuple[tuple[str, float], ...]
+
+
+_answers: dict[_Question, Callable[[], Forecast]] = {}
 
 
 def _question(kit: Kit) -> _Question:
@@ -36,21 +42,32 @@ def _worked_out(question: _Question) -> Forecast:
     return forecast(design.machine, design.rules, design.start, games, opponents, groups)
 
 
-_forecasts = Remembered(_worked_out)
-
-
-def forecast_of(kit: Kit) -> Forecast:
-    return _forecasts.answer(_question(kit))
-
-
 def _forecast_for(settings: Settings) -> Forecast:
     """The helper remembers the answer too, for any sheets that it goes on to draw."""
     return forecast_of(Kit(settings))
 
 
-def forecast_begun(kit: Kit, helper: Executor) -> AbstractContextManager[None]:
+@contextmanager
+def forecast_begun(kit: Kit, helper: Executor) -> Iterator[None]:
     """Have another process work it out, while this one gets on with the block."""
-    return _forecasts.expecting(_question(kit), helper.submit(_forecast_for, kit.settings))
+    question = _question(kit)
+    begun = helper.submit(_forecast_for, kit.settings)
+    _answers[question] = begun.result
+    try:
+        yield
+    finally:
+        if not begun.done():  # the helper is about to be stopped
+            _answers.pop(question, None)
+
+
+def forecast_of(kit: Kit) -> Forecast:
+    question = _question(kit)
+    answer = _answers.pop(question, None) or cache(partial(_worked_out, question))
+    found = answer()  # one that fails or is interrupted is not remembered
+    _answers[question] = answer
+    for oldest in list(_answers)[:-MOST_REMEMBERED]:
+        del _answers[oldest]
+    return found
 
 
 def crowded_boxes(kit: Kit) -> list[int]:

@@ -1,13 +1,10 @@
 """Bead colours, their printed marks, and which of them look alike."""
 
 from collections.abc import Sequence
-from concurrent.futures import Executor
-from contextlib import AbstractContextManager
 from itertools import combinations
 from typing import NamedTuple
 
 from menace_kit.errors import KitError, Problems, quoted
-from menace_kit.kit.remembered import Remembered
 from menace_kit.page.fonts import check_printable
 from menace_kit.settings.colours import ColourSetting
 from menace_kit.settings.marks import Scheme, chosen_marks
@@ -77,7 +74,8 @@ def make_palette(
     return tuple(palette)
 
 
-def _compared(palette: tuple[Colour, ...]) -> list[Lookalikes]:
+def lookalikes(palette: Sequence[Colour]) -> list[Lookalikes]:
+    """Pairs too close to tell apart, with ordinary colour vision or simulated colour blindness."""
     from coloraide import Color  # slow to import, and few commands need it
 
     found: dict[tuple[Colour, Colour], str] = {}
@@ -90,16 +88,3 @@ def _compared(palette: tuple[Colour, ...]) -> list[Lookalikes]:
             if seen[first].delta_e(seen[second], method="2000") < TOO_CLOSE:
                 found.setdefault((first, second), vision)
     return [Lookalikes(*pair, vision) for pair, vision in found.items()]
-
-
-_lookalikes = Remembered(_compared)
-
-
-def lookalikes(palette: Sequence[Colour]) -> list[Lookalikes]:
-    """Pairs too close to tell apart, with ordinary colour vision or simulated colour blindness."""
-    return _lookalikes.answer(tuple(palette))
-
-
-def lookalikes_begun(palette: Sequence[Colour], helper: Executor) -> AbstractContextManager[None]:
-    """Have another process compare the colours, while this one gets on with the block."""
-    return _lookalikes.expecting(tuple(palette), helper.submit(lookalikes, palette))
