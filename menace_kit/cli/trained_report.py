@@ -15,8 +15,6 @@ def show_refills(found: Stocked | Scaled) -> None:
 def show_scaling(scaled: Scaled) -> None:
     _, fitted, capacity, boxes, _ = scaled
     show_refills(scaled)
-    if not boxes:
-        return
     tell(f"Scaled {boxes} of {len(fitted.beads)} boxes down to fit {capacity} beads.")
     tell(f"{'Exact win/draw/loss, %':<24}{'before':>16}{'after':>16}")
     for name, before in fitted.before.items():
