@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from menace_kit.games import SPECS
-from menace_kit.learners.features import FEATURES
+from menace_kit.learners.features import FEATURES, features_of
 from menace_kit.settings.trained import read_trained
 from menace_kit.simulate.opponents import opponent_of
 from menace_kit.simulate.policy import bead_policy, exact_chances
@@ -81,6 +81,7 @@ def test_the_strongest_run_is_saved_with_the_same_number_of_beads_in_each_box(js
 
 def test_a_game_with_no_features_still_compares_the_two_that_use_boxes(cli, refused, monkeypatch):
     monkeypatch.delitem(FEATURES, "hexapawn")
+    features_of.cache_clear()
     result = cli(*SMALL)
     assert "no features for hexapawn" in result.stderr
     assert "q-learning" in result.stdout
