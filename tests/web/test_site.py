@@ -120,6 +120,7 @@ def test_a_first_move_needs_little_and_the_rest_is_owned_up_to_until_it_comes(fi
     tab.page.goto(files.address)
     tab.page.get_by_role("link", name="Play against it now").tap()
     tab.locator("[data-step^=hold]").first.tap()
+    expect(tab.locator("#announcer")).to_contain_text("Now tap the square")
     tab.locator(".target").first.tap()
     expect(tab.locator("#announcer")).to_contain_text("The machine’s move")
     tab.go("operate")
