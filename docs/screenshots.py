@@ -6,36 +6,20 @@ Run it from the top of the checkout after changing those pages.
 import shutil
 import tempfile
 import threading
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from random import Random
 
 from playwright.sync_api import sync_playwright
 from werkzeug.serving import make_server
 
 from menace_kit.event.live.desk import Desk
-from menace_kit.event.live.event import Event
 from menace_kit.event.live.journal import Journal
 from menace_kit.event.live.steps import Step
 from menace_kit.settings import Settings
 from menace_kit.web.app import create_app
 from menace_kit.web.shared import Shared
 from menace_kit.web.studio import Studio
-
-
-def play_until(desk: Desk, is_reached: Callable[[Event], bool]) -> None:
-    """Against a visitor who plays at random."""
-    random, event = Random(1), desk.event
-    while not is_reached(event):
-        if event.phase == "draw":
-            held = event.replay.held(event.row.box)
-            step = Step("draw", tuple(random.choices(range(len(held)), held)))
-        elif event.phase == "visitor":
-            step = Step("move", random.choice(list(event.legal_moves)))
-        else:
-            step = Step("next")
-        desk.take(desk.revision, step)
+from tests.support.operating import play_until
 
 
 def take_pictures(desk: Desk, address: str) -> None:

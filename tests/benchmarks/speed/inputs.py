@@ -8,11 +8,11 @@ import numpy as np
 from menace_kit import make_kit
 from menace_kit.event.live.desk import Desk
 from menace_kit.event.live.journal import Journal
-from menace_kit.event.live.steps import Step
 from menace_kit.games import written
 from menace_kit.simulate.opponents import opponent_of
 from menace_kit.simulate.runs.plain import Learner, follower, play_game
 from tests.benchmarks import devices
+from tests.support.operating import play_until
 
 MANY_GAMES = 10_000
 
@@ -48,18 +48,7 @@ def write_log(path, games):
 
 def write_journal(path, games):
     """Operate a new MENACE step by step, against visitors who move at random."""
-    random = Random(1)
     with closing(Journal(path)) as journal:
         journal._db.execute("PRAGMA synchronous = OFF")  # only while it is being filled
-        desk = Desk(journal, make_kit().settings)
-        event = desk.event
-        while event.game_number <= games:
-            if event.phase == "draw":
-                held = event.replay.held(event.row.box)
-                step = Step("draw", tuple(random.choices(range(len(held)), held)))
-            elif event.phase == "visitor":
-                step = Step("move", random.choice(list(event.legal_moves)))
-            else:
-                step = Step("next")
-            desk.take(desk.revision, step)
+        play_until(Desk(journal, make_kit().settings), lambda event: event.game_number > games)
     return path
