@@ -86,10 +86,10 @@ def command(
         if len(logs) > 1 and (name or (opened.saved and opened.saved.is_real)):
             raise KitError("terminal_logs.one_group", groups=listed(logs))
         machines = {group: log.replay(Answer(first_game, mended)) for group, log in logs.items()}
-    reports = {}
+    reports, names = {}, file_names(logs)
     for group, replayed in machines.items():
-        folder = output / file_names(logs)[group] if output and group else output
-        file = save.with_stem(f"{save.stem}-{file_names(logs)[group]}") if save and group else save
+        folder = output / names[group] if output and group else output
+        file = save.with_stem(f"{save.stem}-{names[group]}") if save and group else save
         with one_step("Writing the files"):
             written = save_replay(replayed.replay, folder, file, force, group or name)
         if group and not as_json:
