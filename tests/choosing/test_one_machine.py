@@ -130,7 +130,7 @@ def test_the_terminal_stays_english(cli, command):
 def test_a_sheet_that_does_not_suit_says_what_it_needs(cli, kit_with):
     kit = kit_with(machine="hexapawn", box="cup")
     unsuited = [name for name, sheet in all_sheets().items() if not sheet.is_for(kit)]
-    assert {"playbook", "festival", "slides"} <= set(unsuited)
+    assert len(unsuited) == 10
     for name in unsuited:
         result = cli("build", *SMALL, "--box", "cup", "--sheet", name)
         assert result.exit_code == 2

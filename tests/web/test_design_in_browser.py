@@ -1,7 +1,5 @@
 """The Design page in Chromium, under `serve` and on the static site."""
 
-import re
-
 import pikepdf
 import pytest
 from playwright.sync_api import expect
@@ -72,7 +70,8 @@ def test_nothing_typed_is_lost(tab):
     field(tab, "Games").fill("lots")
     field(tab, "Groups").fill("99")
     expect(field(tab, "Games")).to_have_accessible_description(
-        re.compile("Type a whole number. How many games to buy beads for.")
+        "Type a whole number. How many games to buy beads for. "
+        "Left empty, a lesson has as many as fit."
     )
     expect(field(tab, "Groups")).to_have_attribute("aria-invalid", "true")
     shows(tab, "These pages are out of date")
